@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/BayesDecide/data">
+    <file>examples/bacteriuria.bayesdecide</file>
+    <file>examples/depression-general-population.bayesdecide</file>
+    <file>examples/depression-general-practice.bayesdecide</file>
+    <file>examples/depression-higher-specificity.bayesdecide</file>
+    <file>examples/depression-specialist-clinic.bayesdecide</file>
+    <file>examples/money-and-judgement.bayesdecide</file>
+    <file>examples/two-tests.bayesdecide</file>
+  </gresource>
+</gresources>

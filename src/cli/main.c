@@ -1,0 +1,64 @@
+#include "config.h"
+
+#include "cli/bd-command.h"
+#include "text/bd-locale.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  EXIT_BAD_INPUT = 1,
+  EXIT_BAD_USAGE = 2
+};
+
+static const struct {
+  const char *name;
+  BdCommand run;
+  const char *summary;
+} commands[] = {
+  { "report", bd_command_report, N_ ("Work out a case, as text or JSON") },
+  { "figure", bd_command_figure, N_ ("Draw a figure of a case as SVG, PDF or PNG") },
+  { "implied", bd_command_implied, N_ ("Find the cost ratio that a stated probability implies") },
+};
+
+static void
+print_help (void)
+{
+  (void) printf ("%s\n\n", _ ("Usage: bayesdecide-cli COMMAND [OPTION…]"));
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    (void) printf ("  %-11s%s\n", commands[i].name, _ (commands[i].summary));
+  (void) printf ("\n%s\n", _ ("“bayesdecide-cli COMMAND --help” lists a command’s options."));
+}
+
+static bool
+run (GStrv arguments, GError **error)
+{
+  if (arguments[0] == NULL)
+    return bd_cli_misused (error, "%s", _ ("Name a command; “bayesdecide-cli --help” lists them."));
+  if (g_str_equal (arguments[0], "--help") || g_str_equal (arguments[0], "-h")) {
+    print_help ();
+    return true;
+  }
+  if (g_str_equal (arguments[0], "--version")) {
+    bd_cli_print ("BayesDecide " BD_VERSION "\n");
+    return true;
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
+    if (g_str_equal (arguments[0], commands[i].name))
+      return commands[i].run (arguments, error);
+  return bd_cli_misused (error, _ ("“%s” is not a command; “bayesdecide-cli --help” lists them."),
+                         arguments[0]);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_autoptr (GError) error = NULL;
+
+  bd_locale_init ();
+  g_set_prgname ("bayesdecide-cli");
+  if (run (argv + MIN (argc, 1), &error) && fflush (stdout) == 0 && !ferror (stdout))
+    return EXIT_SUCCESS;
+  (void) fprintf (stderr, "bayesdecide-cli: %s\n",
+                  error != NULL ? error->message : _ ("Standard output could not be written."));
+  return error != NULL && error->domain == G_OPTION_ERROR ? EXIT_BAD_USAGE : EXIT_BAD_INPUT;
+}

@@ -1,0 +1,12 @@
+cli = executable(
+  'bayesdecide-cli',
+  files(
+    'bd-command-figure.c',
+    'bd-command-implied.c',
+    'bd-command-report.c',
+    'bd-command.c',
+    'main.c',
+  ),
+  dependencies: [store, figures],
+  install: true,
+)

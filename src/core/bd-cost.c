@@ -1,0 +1,95 @@
+/* The ways of stating r, after Pauker and Kassirer (1975) and Nixon et al. (2024), section 2.3. */
+#include "core/bd-cost.h"
+
+#include "core/bd-odds.h"
+
+static double
+under_acting (const BdCost *cost)
+{
+  return cost->form == BD_COST_PAIR ? cost->under
+                                    : cost->inaccurate_inaction - cost->accurate_action;
+}
+
+static double
+over_acting (const BdCost *cost)
+{
+  return cost->form == BD_COST_PAIR ? cost->over
+                                    : cost->inaccurate_action - cost->accurate_inaction;
+}
+
+BdRange
+bd_cost_ratio (const BdCost *cost)
+{
+  double ratio = cost->ratio;
+
+  if (cost->form == BD_COST_RANGE)
+    return cost->range;
+  if (cost->form == BD_COST_THRESHOLD)
+    ratio = bd_ratio_from_threshold (cost->threshold);
+  else if (cost->form != BD_COST_RATIO)
+    ratio = under_acting (cost) / over_acting (cost);
+  return (BdRange){ ratio, ratio };
+}
+
+BdExpectedCosts
+bd_cost_expected (const BdCost *cost, double probability)
+{
+  const double absent = bd_complement (probability);
+
+  if (cost->form != BD_COST_OUTCOMES)
+    return (BdExpectedCosts){ NAN, NAN };
+  return (BdExpectedCosts){
+    .act = probability * cost->accurate_action + absent * cost->inaccurate_action,
+    .wait = probability * cost->inaccurate_inaction + absent * cost->accurate_inaction,
+  };
+}
+
+void
+bd_cost_set_form (BdCost *cost, BdCostForm form)
+{
+  const BdRange range = bd_cost_ratio (cost);
+  const double ratio = range.low;
+  const bool has_amounts = cost->form == BD_COST_PAIR || cost->form == BD_COST_OUTCOMES;
+  const double under = has_amounts ? under_acting (cost) : isinf (ratio) ? 1 : ratio;
+  const double over = has_amounts ? over_acting (cost) : isinf (ratio) ? 0 : 1;
+
+  cost->form = form;
+
+  const BdRange earlier = bd_cost_ratio (cost);
+  if (range.low != range.high || under < 0 || over < 0 ||
+      (bd_ties (earlier.low, ratio) && bd_ties (earlier.high, ratio)))
+    return;
+
+  switch (form) {
+  case BD_COST_RATIO:
+    cost->ratio = ratio;
+    break;
+  case BD_COST_RANGE:
+    cost->range = range;
+    break;
+  case BD_COST_THRESHOLD:
+    cost->threshold = bd_threshold_from_ratio (ratio);
+    break;
+  case BD_COST_PAIR:
+    cost->under = under;
+    cost->over = over;
+    break;
+  case BD_COST_OUTCOMES:
+    cost->accurate_action = cost->accurate_inaction = 0;
+    cost->inaccurate_inaction = under;
+    cost->inaccurate_action = over;
+    break;
+  }
+}
+
+void
+bd_cost_set_ratio (BdCost *cost, BdRange ratio)
+{
+  if (ratio.low == ratio.high) {
+    cost->form = BD_COST_RATIO;
+    cost->ratio = ratio.low;
+  } else {
+    cost->form = BD_COST_RANGE;
+    cost->range = ratio;
+  }
+}

@@ -1,0 +1,21 @@
+/* What a consideration's figures mean, whichever form they were entered in. */
+#pragma once
+
+#include "core/bd-case.h"
+
+typedef struct {
+  double act;
+  double wait;
+} BdExpectedCosts;
+
+/* r, the cost of under-acting over that of over-acting; both ends are equal for a single value. */
+BdRange bd_cost_ratio (const BdCost *cost);
+
+/* Pauker and Kassirer's two expected costs; NAN unless all four outcomes have a cost. */
+BdExpectedCosts bd_cost_expected (const BdCost *cost, double probability);
+
+/* Restates @cost in @form with the same r. A true range leaves the other forms as they were. */
+void bd_cost_set_form (BdCost *cost, BdCostForm form);
+
+/* Makes @cost a ratio, or a range if the ends differ. */
+void bd_cost_set_ratio (BdCost *cost, BdRange ratio);

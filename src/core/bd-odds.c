@@ -1,0 +1,83 @@
+/* Bayes' rule in its odds form, and the boundary of Nixon et al. (2024), equations 1 to 3.
+ * Results are good to the 15 digits that the JSON report carries. */
+#include "core/bd-odds.h"
+
+#include <float.h>
+
+#define TIE_TOLERANCE 1e-9
+#define DECIMAL_SCALE 1e15
+#define LARGEST_BOUNDARY 1e300
+
+double
+bd_complement (double probability)
+{
+  const double digits = round (probability * DECIMAL_SCALE);
+
+  if (digits / DECIMAL_SCALE == probability)
+    return (DECIMAL_SCALE - digits) / DECIMAL_SCALE;
+  return 1 - probability;
+}
+
+BdLogOdds
+bd_log_odds (double probability)
+{
+  return logl (probability) - logl (bd_complement (probability));
+}
+
+double
+bd_probability (BdLogOdds log_odds)
+{
+  const double probability = (double) (1 / (1 + expl (-log_odds)));
+
+  return isfinite (log_odds) ? CLAMP (probability, DBL_MIN, 1 - DBL_EPSILON / 2) : probability;
+}
+
+double
+bd_boundary (BdLogOdds log_odds)
+{
+  const BdLogOdds boundary = expl (-log_odds);
+
+  return (double) (isfinite (log_odds) ? CLAMP (boundary, 1 / LARGEST_BOUNDARY, LARGEST_BOUNDARY)
+                                       : boundary);
+}
+
+double
+bd_update (double probability, double likelihood_ratio)
+{
+  return bd_probability (bd_log_odds (probability) + logl (likelihood_ratio));
+}
+
+double
+bd_threshold_from_ratio (double ratio)
+{
+  return bd_probability (-logl (ratio));
+}
+
+double
+bd_ratio_from_threshold (double threshold)
+{
+  return bd_boundary (bd_log_odds (threshold));
+}
+
+double
+bd_implied_ratio (double stated, double actual)
+{
+  return bd_boundary (bd_log_odds (actual) - bd_log_odds (stated));
+}
+
+bool
+bd_ties (double a, double b)
+{
+  if (isinf (a) || isinf (b))
+    return a == b;
+  return fabs (a - b) <= TIE_TOLERANCE * fmax (fabs (a), fabs (b));
+}
+
+double
+bd_round (double value)
+{
+  const double whole = floor (value);
+  const double slack = fmin (8 * DBL_EPSILON * fabs (value), 1e-4);
+
+  return value - whole >= 0.5 - slack ? whole + 1 : whole;
+}

@@ -1,0 +1,24 @@
+core_lib = static_library(
+  'bd-core',
+  files(
+    'bd-accuracy.c',
+    'bd-assessment.c',
+    'bd-case.c',
+    'bd-check.c',
+    'bd-cost.c',
+    'bd-decision.c',
+    'bd-field.c',
+    'bd-frequencies.c',
+    'bd-interval.c',
+    'bd-judge.c',
+    'bd-odds.c',
+  ),
+  include_directories: src_include,
+  dependencies: [glib, libm],
+)
+
+core = declare_dependency(
+  link_with: core_lib,
+  include_directories: src_include,
+  dependencies: [glib, libm],
+)

@@ -1,0 +1,256 @@
+#include "figures/bd-canvas.h"
+
+static void
+clear_label (gpointer label)
+{
+  g_free (((BdLabel *) label)->text);
+}
+
+BdDrawing *
+bd_drawing_new (void)
+{
+  BdDrawing *self = g_new (BdDrawing, 1);
+
+  self->labels = g_array_new (FALSE, FALSE, sizeof (BdLabel));
+  self->regions = g_array_new (FALSE, FALSE, sizeof (BdRegion));
+  g_array_set_clear_func (self->labels, clear_label);
+  return self;
+}
+
+void
+bd_drawing_free (BdDrawing *self)
+{
+  g_array_unref (self->labels);
+  g_array_unref (self->regions);
+  g_free (self);
+}
+
+const BdRegion *
+bd_drawing_pick (const BdDrawing *self, double x, double y)
+{
+  for (guint i = self->regions->len; i > 0; i--) {
+    const BdRegion *region = &g_array_index (self->regions, BdRegion, i - 1);
+
+    if (bd_boxes_overlap (region->box, (BdBox){ x, y, 0, 0 }))
+      return region;
+  }
+  return NULL;
+}
+
+const BdRegion *
+bd_drawing_find (const BdDrawing *self, int id)
+{
+  for (guint i = 0; i < self->regions->len; i++)
+    if (g_array_index (self->regions, BdRegion, i).id == id)
+      return &g_array_index (self->regions, BdRegion, i);
+  return NULL;
+}
+
+BdCanvas
+bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const char *font,
+                 BdDrawing *drawing)
+{
+  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
+  g_autoptr (PangoFontDescription) description = pango_font_description_new ();
+  cairo_font_options_t *options = cairo_font_options_create ();
+
+  /* Unhinted text measures the same at every scale and on every kind of surface. */
+  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
+  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
+  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options (context, options);
+  cairo_font_options_destroy (options);
+  pango_context_set_round_glyph_positions (context, FALSE);
+  pango_font_description_set_family (description, font != NULL ? font : "Cantarell,Sans");
+  pango_context_set_font_description (context, description);
+
+  cairo_save (cr);
+  cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
+
+  const BdCanvas canvas = {
+    cr, theme, width, height, .scale = 1, .layout = pango_layout_new (context), .drawing = drawing
+  };
+  pango_layout_set_auto_dir (canvas.layout, FALSE);
+  g_object_unref (context);
+  return canvas;
+}
+
+BdCanvas
+bd_canvas_nest (const BdCanvas *parent, BdBox box, double zoom)
+{
+  const BdBox outer = bd_canvas_to_caller (parent, box);
+
+  cairo_save (parent->cr);
+  cairo_translate (parent->cr, box.x, box.y);
+  cairo_scale (parent->cr, zoom, zoom);
+  return (BdCanvas){
+    parent->cr,           parent->theme, box.width / zoom, box.height / zoom,
+    parent->scale * zoom, outer.x,       outer.y,          g_object_ref (parent->layout),
+    parent->drawing
+  };
+}
+
+void
+bd_canvas_end (BdCanvas *self)
+{
+  cairo_restore (self->cr);
+  g_clear_object (&self->layout);
+}
+
+BdBox
+bd_canvas_area (const BdCanvas *self, double margin)
+{
+  return bd_box_inset ((BdBox){ 0, 0, self->width, self->height }, margin, margin);
+}
+
+BdBox
+bd_canvas_to_caller (const BdCanvas *self, BdBox box)
+{
+  return (BdBox){ self->left + box.x * self->scale, self->top + box.y * self->scale,
+                  box.width * self->scale, box.height * self->scale };
+}
+
+void
+bd_canvas_add_region (BdCanvas *self, BdBox box, int id)
+{
+  const BdRegion region = { bd_canvas_to_caller (self, box), id };
+
+  g_array_append_val (self->drawing->regions, region);
+}
+
+void
+bd_canvas_ink (BdCanvas *self, BdInk ink, double opacity)
+{
+  const BdColour colour = bd_colour (self->theme, ink);
+
+  cairo_set_source_rgba (self->cr, colour.red, colour.green, colour.blue, opacity);
+}
+
+void
+bd_canvas_round_path (BdCanvas *self, BdBox box, double radius)
+{
+  const double r = fmax (0, fmin (radius, fmin (box.width, box.height) / 2));
+
+  cairo_new_sub_path (self->cr);
+  cairo_arc (self->cr, bd_box_right (box) - r, box.y + r, r, -G_PI_2, 0);
+  cairo_arc (self->cr, bd_box_right (box) - r, bd_box_bottom (box) - r, r, 0, G_PI_2);
+  cairo_arc (self->cr, box.x + r, bd_box_bottom (box) - r, r, G_PI_2, G_PI);
+  cairo_arc (self->cr, box.x + r, box.y + r, r, G_PI, 3 * G_PI_2);
+  cairo_close_path (self->cr);
+}
+
+void
+bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink)
+{
+  bd_canvas_round_path (self, box, radius);
+  bd_canvas_ink (self, ink, 1);
+  cairo_fill (self->cr);
+}
+
+/* A ring between two paths fills several times as fast as the same line strokes. */
+void
+bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double weight)
+{
+  bd_canvas_round_path (self, bd_box_inset (box, -weight / 2, -weight / 2), radius + weight / 2);
+  bd_canvas_round_path (self, bd_box_inset (box, weight / 2, weight / 2), radius - weight / 2);
+  bd_canvas_ink (self, ink, 1);
+  cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
+  cairo_fill (self->cr);
+  cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+void
+bd_canvas_stroke (BdCanvas *self, BdInk ink, double weight, bool dashed)
+{
+  const double dashes[] = { 2 + 2 * weight, 2 + 1.5 * weight };
+
+  bd_canvas_ink (self, ink, 1);
+  cairo_set_line_width (self->cr, weight);
+  cairo_set_dash (self->cr, dashes, dashed ? 2 : 0, 0);
+  cairo_stroke (self->cr);
+}
+
+void
+bd_canvas_line (BdCanvas *self, double x1, double y1, double x2, double y2, BdInk ink,
+                double weight)
+{
+  cairo_move_to (self->cr, x1, y1);
+  cairo_line_to (self->cr, x2, y2);
+  bd_canvas_stroke (self, ink, weight, false);
+}
+
+void
+bd_canvas_dashes (BdCanvas *self, double x1, double y1, double x2, double y2, BdInk ink,
+                  double weight)
+{
+  cairo_move_to (self->cr, x1, y1);
+  cairo_line_to (self->cr, x2, y2);
+  bd_canvas_stroke (self, ink, weight, true);
+}
+
+void
+bd_canvas_dot (BdCanvas *self, double x, double y, double radius, BdInk ink)
+{
+  const double rim = radius + 1.5;
+
+  bd_canvas_fill (self, (BdBox){ x - rim, y - rim, 2 * rim, 2 * rim }, rim, BD_INK_PAPER);
+  bd_canvas_fill (self, (BdBox){ x - radius, y - radius, 2 * radius, 2 * radius }, radius, ink);
+}
+
+void
+bd_canvas_arrowhead (BdCanvas *self, double x, double y, double length, BdInk ink)
+{
+  cairo_move_to (self->cr, x, y);
+  cairo_line_to (self->cr, x - length, y - 0.65 * length);
+  cairo_line_to (self->cr, x - length, y + 0.65 * length);
+  bd_canvas_ink (self, ink, 1);
+  cairo_fill (self->cr);
+}
+
+bool
+bd_boxes_overlap (BdBox a, BdBox b)
+{
+  return a.x < bd_box_right (b) && b.x < bd_box_right (a) && a.y < bd_box_bottom (b) &&
+         b.y < bd_box_bottom (a);
+}
+
+BdBox
+bd_box_take_top (BdBox *box, double height)
+{
+  const BdBox strip = { box->x, box->y, box->width, height };
+
+  box->y += height;
+  box->height -= height;
+  return strip;
+}
+
+BdBox
+bd_box_take_bottom (BdBox *box, double height)
+{
+  box->height -= height;
+  return (BdBox){ box->x, bd_box_bottom (*box), box->width, height };
+}
+
+BdBox
+bd_box_take_left (BdBox *box, double width)
+{
+  const BdBox strip = { box->x, box->y, width, box->height };
+
+  box->x += width;
+  box->width -= width;
+  return strip;
+}
+
+BdBox
+bd_box_take_right (BdBox *box, double width)
+{
+  box->width -= width;
+  return (BdBox){ bd_box_right (*box), box->y, width, box->height };
+}
+
+BdBox
+bd_box_limit_height (BdBox box, double height)
+{
+  return bd_box_inset (box, 0, fmax (0, box.height - height) / 2);
+}

@@ -1,0 +1,27 @@
+/* The flowchart that the Tree draws in people and the Formula in probabilities. */
+#pragma once
+
+#include "figures/bd-figure.h"
+
+typedef enum {
+  BD_FLOWCHART_PEOPLE,
+  BD_FLOWCHART_PROBABILITIES,
+} BdFlowchartUnit;
+
+/* For the scene's two-outcome test, or in two levels for a case without tests. Each box becomes a
+ * region whose id is its BdCells. */
+void bd_flowchart_draw (BdCanvas *canvas, BdBox box, const BdScene *scene, BdFlowchartUnit unit);
+
+/* The people of the scene's two-outcome test, or of a case without tests. */
+BdFrequencies bd_scene_frequencies (const BdScene *scene);
+
+/* The result that the figures work out: the one observed, or else a positive one. */
+int bd_shown_result (const BdStep *step);
+
+BdInk bd_cells_ink (BdCells cells);
+
+/* Makes @box a region, and rings it if the pointer is on the same count anywhere. */
+void bd_cells_mark (BdCanvas *canvas, BdBox box, const BdScene *scene, BdCells cells);
+
+/* For a test with levels: draws the nomogram and says why. Returns whether it did. */
+bool bd_flowchart_stand_in (BdCanvas *canvas, const BdScene *scene);

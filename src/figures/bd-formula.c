@@ -1,0 +1,239 @@
+/* The flowchart in probabilities beside Bayes' rule, after Tiemens et al. (2020), figure 1, and
+ * the same step as odds × likelihood ratio. */
+#include "figures/bd-flowchart.h"
+#include "text/bd-headline-text.h"
+#include "text/bd-names.h"
+
+#include <glib/gi18n.h>
+
+#define SIGN_WIDTH 22.0
+
+/* A product in the rule, which is also one box of the flowchart. */
+typedef struct {
+  char text[192];
+  BdCells cells;
+} Term;
+
+typedef struct {
+  const char *name;
+  BdNumeral value;
+  const char *sign;
+} Stop;
+
+static Term
+product (const char *left, const char *right, BdCells cells)
+{
+  Term term = { .cells = cells };
+
+  g_snprintf (term.text, sizeof term.text, "%s × %s", left, right);
+  return term;
+}
+
+/* "=" between typed figures and their exact products; "≈" once anything shown is rounded. */
+static const char *
+relation (double value)
+{
+  const double scale = pow (10, 4 - floor (log10 (value)));
+
+  return !isfinite (value) || value == 0 || fabs (round (value * scale) - value * scale) < 1e-7
+             ? "="
+             : "≈";
+}
+
+static void
+draw_term (BdCanvas *canvas, BdBox box, const BdScene *scene, const Term *term, double size)
+{
+  const BdInk ink = bd_cells_ink (term->cells);
+  const BdBox chip = bd_box_inset (
+      box, fmax (0, box.width - bd_text_width (canvas, (BdType){ size }, term->text) - 12) / 2, 0);
+
+  bd_canvas_fill (canvas, chip, 6, bd_wash_of (ink));
+  bd_cells_mark (canvas, chip, scene, term->cells);
+  bd_text_fit (canvas, bd_box_inset (chip, 3, 0), (BdType){ size, ink }, term->text);
+}
+
+/* sick / (sick + well), led by @sign. */
+static void
+draw_fraction (BdCanvas *canvas, BdBox box, const BdScene *scene, const char *sign,
+               const Term terms[2], double size)
+{
+  bd_text_fit (canvas, bd_box_take_left (&box, SIGN_WIDTH), (BdType){ 16 }, sign);
+
+  const double widths[] = { bd_text_width (canvas, (BdType){ size }, terms[0].text) + 12,
+                            bd_text_width (canvas, (BdType){ size }, terms[1].text) + 12 };
+  const double squeeze = fmin (1, (box.width - 16) / (widths[0] + widths[1]));
+
+  box.width = squeeze * (widths[0] + widths[1]) + 16;
+  bd_canvas_line (canvas, box.x, bd_box_middle (box), bd_box_right (box), bd_box_middle (box),
+                  BD_INK_TEXT, 1.2);
+
+  const double height = fmin (box.height / 2 - 4, 24);
+  BdBox below = { box.x, bd_box_middle (box) + 4, box.width, height };
+
+  draw_term (canvas,
+             (BdBox){ bd_box_centre (box) - squeeze * widths[0] / 2,
+                      bd_box_middle (box) - 4 - height, squeeze * widths[0], height },
+             scene, &terms[0], size);
+  draw_term (canvas, bd_box_take_left (&below, squeeze * widths[0]), scene, &terms[0], size);
+  bd_text_fit (canvas, bd_box_take_left (&below, 16), (BdType){ size }, "+");
+  draw_term (canvas, below, scene, &terms[1], size);
+}
+
+static char *
+answer_text (const BdStep *step)
+{
+  const int result = bd_shown_result (step);
+  const BdCells shown = bd_cells_with_result (result);
+  const BdCounts shares = step->frequencies.shares;
+
+  if (isnan (step->given[result].value))
+    return g_strdup (_ ("This result cannot occur."));
+  return g_strdup_printf (
+      "%s / %s %s %s", bd_decimal (bd_counts_sum (shares, shown & BD_CELLS_SICK)).text,
+      bd_decimal (bd_counts_sum (shares, shown)).text,
+      bd_ties (step->given[result].value * 100, round (step->given[result].value * 100)) &&
+              step->given[result].value < 0.995
+          ? "="
+          : "≈",
+      bd_percent (step->given[result].value).text);
+}
+
+static void
+draw_rule (BdCanvas *canvas, BdBox box, const BdScene *scene)
+{
+  const BdStep *step = bd_scene_step (scene);
+  const int result = bd_shown_result (step);
+  const bool positive = result == BD_POSITIVE;
+  const BdCells sick = bd_cells_with_result (result) & BD_CELLS_SICK;
+  const BdCells well = bd_cells_with_result (result) & BD_CELLS_WELL;
+  const Term symbols[] = {
+    product (positive ? "P(T+|D+)" : "P(T−|D+)", "P(D+)", sick),
+    product (positive ? "P(T+|D−)" : "P(T−|D−)", "P(D−)", well),
+  };
+  const Term numbers[] = {
+    product (bd_decimal (step->accuracy.in_sick[result].value).text,
+             bd_decimal (step->before.value).text, sick),
+    product (bd_decimal (step->accuracy.in_well[result].value).text,
+             bd_decimal (bd_probability (-step->log_odds_before)).text, well),
+  };
+  g_autofree char *answer = answer_text (step);
+  BdBox rest = bd_box_limit_height (box, 232);
+  const double unit = rest.height / 232;
+  BdBox head = bd_box_take_top (&rest, 26 * unit);
+  const BdBox name =
+      bd_text_fit (canvas, head, (BdType){ 16, .align = BD_ALIGN_START, .bold = true },
+                   positive ? "P(D+|T+)" : "P(D+|T−)");
+
+  bd_box_take_left (&head, name.width + 10);
+  bd_text_fit (canvas, head, (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START }, _ ("Bayes’ rule"));
+  draw_fraction (canvas, bd_box_take_top (&rest, 66 * unit), scene, "=", symbols, 13);
+  draw_fraction (canvas, bd_box_take_top (&rest, 66 * unit), scene, relation (step->before.value),
+                 numbers, 15);
+
+  BdBox last = bd_box_take_top (&rest, 34 * unit);
+  bd_text_fit (canvas, bd_box_take_left (&last, SIGN_WIDTH), (BdType){ 16 },
+               relation (bd_counts_sum (step->frequencies.shares, sick | well)));
+  bd_text_fit (canvas, last, (BdType){ 18, .align = BD_ALIGN_START, .bold = true }, answer);
+  bd_text_fit (canvas, rest, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START, .wrap = true },
+               _ ("D+ has the condition, D− does not. T+ tests positive, T− negative. The bar "
+                  "means “given”."));
+}
+
+static void
+draw_route (BdCanvas *canvas, BdBox box, const Stop *stops, int count)
+{
+  const double width = (box.width - SIGN_WIDTH * (count - 1)) / count;
+
+  for (int i = 0; i < count; i++) {
+    BdBox stop = bd_box_take_left (&box, width);
+    const bool is_end = i == count - 1;
+
+    bd_canvas_fill (canvas, stop, 8, BD_INK_WASH);
+    if (is_end)
+      bd_canvas_outline (canvas, stop, 8, BD_INK_TEXT, 1.4);
+    stop = bd_box_inset (stop, 3, 2);
+    bd_text_fit (canvas, bd_box_take_top (&stop, 23), (BdType){ 16, .bold = true },
+                 stops[i].value.text);
+    bd_text_fit (canvas, stop, (BdType){ 11, BD_INK_MUTED, .wrap = true }, stops[i].name);
+    if (!is_end)
+      bd_text_fit (canvas, bd_box_take_left (&box, SIGN_WIDTH), (BdType){ 15, BD_INK_MUTED },
+                   stops[i].sign);
+  }
+}
+
+static void
+draw_odds_route (BdCanvas *canvas, BdBox box, const BdStep *step)
+{
+  const int result = bd_shown_result (step);
+  const double ratio = step->accuracy.ratio[result].value;
+  const double odds = bd_boundary (-step->log_odds_before);
+  const double odds_after = bd_boundary (-step->log_odds_before - logl (ratio));
+  const Stop stops[] = {
+    { _ ("probability before"), bd_percent_given (step->before.value), "→" },
+    { _ ("odds before"), bd_decimal (odds), "×" },
+    { result == BD_POSITIVE ? _ ("LR+") : _ ("LR−"), bd_decimal (ratio), relation (odds_after) },
+    { _ ("odds after"), bd_decimal (odds_after), "→" },
+    { _ ("probability after"), bd_percent_hedged (step->given[result]), NULL },
+  };
+
+  draw_route (canvas, box, stops, G_N_ELEMENTS (stops));
+}
+
+static void
+draw_untested (BdCanvas *canvas, const BdScene *scene)
+{
+  const BdAssessment *assessment = scene->assessment;
+  BdBox area = bd_box_limit_height (bd_canvas_area (canvas, 10), 290);
+  const Stop stops[] = {
+    { _ ("probability p"), bd_percent_given (assessment->probability.value), "→" },
+    { _ ("odds, p / (1 − p)"), bd_decimal (bd_boundary (-assessment->log_odds)), "→" },
+    { _ ("boundary r*, (1 − p) / p"), bd_ratio (assessment->boundary.value), NULL },
+  };
+
+  area = bd_box_inset (area, fmax (0, area.width - 620) / 2, 0);
+  draw_route (canvas, bd_box_take_bottom (&area, 56), stops, G_N_ELEMENTS (stops));
+  bd_text_fit (canvas, bd_box_take_bottom (&area, 46), (BdType){ 13, BD_INK_MUTED, .wrap = true },
+               _ ("Without a test there is nothing to update: the probability gives the boundary "
+                  "directly."));
+  bd_flowchart_draw (canvas, area, scene, BD_FLOWCHART_PROBABILITIES);
+}
+
+static void
+draw (BdCanvas *canvas, const BdScene *scene)
+{
+  const BdStep *step = bd_scene_step (scene);
+  BdBox area = bd_box_limit_height (bd_box_inset (bd_canvas_area (canvas, 6), 6, 0), 400);
+
+  if (bd_flowchart_stand_in (canvas, scene))
+    return;
+  if (step == NULL) {
+    draw_untested (canvas, scene);
+    return;
+  }
+  draw_odds_route (canvas, bd_box_take_bottom (&area, 54), step);
+  bd_box_take_bottom (&area, area.height > 230 ? 16 : 8);
+  if (area.width >= 610) {
+    bd_flowchart_draw (canvas, bd_box_take_left (&area, area.width * 0.53), scene,
+                       BD_FLOWCHART_PROBABILITIES);
+    bd_box_take_left (&area, 20);
+  }
+  draw_rule (canvas, area, scene);
+}
+
+static char *
+describe (const BdScene *scene)
+{
+  const BdStep *step = bd_scene_step (scene);
+
+  if (step == NULL || !bd_test_is_binary (step->test))
+    return bd_tree_figure.describe (scene);
+
+  const int result = bd_shown_result (step);
+  g_autofree char *answer = answer_text (step);
+  return g_strdup_printf (
+      _ ("Bayes’ rule: %s. By odds: %s times a likelihood ratio of %s gives the same."), answer,
+      bd_decimal (bd_boundary (-step->log_odds_before)).text,
+      bd_decimal (step->accuracy.ratio[result].value).text);
+}
+
+const BdFigure bd_formula_figure = { "formula", N_ ("Formula"), 760, 330, draw, describe };

@@ -1,0 +1,258 @@
+#include "figures/bd-lettering.h"
+
+#define LABEL_GAP 4.0
+
+static void
+mark (PangoAttrList *list, PangoAttribute *attribute, gsize start, gsize length)
+{
+  attribute->start_index = (guint) start;
+  attribute->end_index = (guint) (start + length);
+  pango_attr_list_insert (list, attribute);
+}
+
+static bool
+is_number (const char *word, gsize length)
+{
+  bool has_digit = false;
+
+  for (const char *at = word; at < word + length; at = g_utf8_next_char (at)) {
+    if (g_unichar_isalpha (g_utf8_get_char (at)))
+      return false;
+    has_digit = has_digit || g_ascii_isdigit (*at);
+  }
+  return has_digit;
+}
+
+PangoAttrList *
+bd_emphasis (const char *text)
+{
+  PangoAttrList *list = pango_attr_list_new ();
+
+  for (const char *word = text; *word != '\0'; word += strspn (word, " \n(")) {
+    const gsize whole = strcspn (word, " \n(");
+    gsize length = whole;
+
+    while (length > 0 && strchr (".,:;)?", word[length - 1]) != NULL)
+      length--;
+    if (is_number (word, length))
+      mark (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (gsize) (word - text), length);
+    else if ((length == 1 && *word == 'r') ||
+             (length == 2 && word[1] == '*' && strchr ("rp", *word) != NULL))
+      mark (list, pango_attr_style_new (PANGO_STYLE_ITALIC), (gsize) (word - text), 1);
+    word += whole;
+  }
+  return list;
+}
+
+static BdBox
+from_pango (PangoRectangle rectangle)
+{
+  return (BdBox){ pango_units_to_double (rectangle.x), pango_units_to_double (rectangle.y),
+                  pango_units_to_double (rectangle.width),
+                  pango_units_to_double (rectangle.height) };
+}
+
+static BdBox
+extent (const BdCanvas *canvas)
+{
+  PangoRectangle logical;
+
+  pango_layout_get_extents (canvas->layout, NULL, &logical);
+  return from_pango (logical);
+}
+
+/* Sets @text, wrapped to @width if the type wraps, and returns its extent. */
+static BdBox
+set (BdCanvas *canvas, BdType type, const char *text, double width)
+{
+  static const PangoAlignment alignments[] = {
+    [BD_ALIGN_CENTRE] = PANGO_ALIGN_CENTER,
+    [BD_ALIGN_START] = PANGO_ALIGN_LEFT,
+    [BD_ALIGN_END] = PANGO_ALIGN_RIGHT,
+  };
+  g_autoptr (PangoAttrList) attributes =
+      type.emphasis ? bd_emphasis (text) : pango_attr_list_new ();
+  PangoLayout *layout = canvas->layout;
+
+  pango_attr_list_insert (attributes,
+                          pango_attr_size_new_absolute (pango_units_from_double (type.size)));
+  /* A fixed line height keeps a tall fallback font from pushing the layout about. */
+  pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (
+                                          pango_units_from_double (type.size * BD_LINE_HEIGHT)));
+  if (type.bold)
+    pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
+  pango_layout_set_attributes (layout, attributes);
+  pango_layout_set_text (layout, text, -1);
+  pango_layout_set_alignment (layout, alignments[type.align]);
+  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
+  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
+  pango_layout_set_height (layout, -1);
+  pango_layout_set_width (layout, type.wrap ? pango_units_from_double (fmax (width, 1)) : -1);
+  return extent (canvas);
+}
+
+static BdBox
+cut_to (BdCanvas *canvas, BdBox box, BdType type)
+{
+  pango_layout_set_wrap (canvas->layout, PANGO_WRAP_WORD_CHAR);
+  pango_layout_set_ellipsize (canvas->layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width (canvas->layout, pango_units_from_double (fmax (box.width, 1)));
+  pango_layout_set_height (canvas->layout,
+                           type.wrap ? pango_units_from_double (fmax (box.height, 0)) : -1);
+  return extent (canvas);
+}
+
+static void
+show (BdCanvas *canvas, BdBox place, BdType type)
+{
+  const BdBox logical = extent (canvas);
+  PangoRectangle rectangle;
+
+  pango_layout_get_extents (canvas->layout, &rectangle, NULL);
+
+  BdBox ink = from_pango (rectangle);
+  ink.x += place.x - logical.x;
+  ink.y += place.y - logical.y;
+
+  const BdLabel label = { bd_canvas_to_caller (canvas, ink),
+                          g_strdup (pango_layout_get_text (canvas->layout)),
+                          type.size * canvas->scale, pango_layout_is_ellipsized (canvas->layout) };
+  g_array_append_val (canvas->drawing->labels, label);
+
+  bd_canvas_ink (canvas, type.ink, 1);
+  cairo_move_to (canvas->cr, place.x - logical.x, place.y - logical.y);
+  pango_cairo_show_layout (canvas->cr, canvas->layout);
+  cairo_new_path (canvas->cr);
+}
+
+static double
+align_share (BdAlign align)
+{
+  return align == BD_ALIGN_START ? 0 : align == BD_ALIGN_END ? 1 : 0.5;
+}
+
+double
+bd_text_width (BdCanvas *canvas, BdType type, const char *text)
+{
+  type.wrap = false;
+  return set (canvas, type, text, 0).width;
+}
+
+double
+bd_text_height (BdCanvas *canvas, BdType type, const char *text, double width)
+{
+  type.wrap = true;
+  return set (canvas, type, text, width).height;
+}
+
+static bool
+fits (BdBox text, BdBox box)
+{
+  return text.width <= box.width + 0.1 && text.height <= box.height + 0.5;
+}
+
+BdBox
+bd_text_fit (BdCanvas *canvas, BdBox box, BdType type, const char *text)
+{
+  const double smallest = fmin (type.size, BD_SMALLEST_TYPE);
+  BdBox place = set (canvas, type, text, box.width);
+
+  /* Whole sizes keep the number of fonts to load small. */
+  while (!fits (place, box) && type.size > smallest) {
+    const double needed =
+        type.wrap ? 0.94 : fmin (box.width / place.width, box.height / place.height);
+
+    type.size = fmax (smallest, fmin (ceil (type.size) - 1, floor (type.size * needed)));
+    place = set (canvas, type, text, box.width);
+  }
+  if (!fits (place, box))
+    place = cut_to (canvas, box, type);
+  place.x = box.x + (box.width - place.width) * align_share (type.align);
+  place.y = box.y + (box.height - place.height) / 2;
+  show (canvas, place, type);
+  return place;
+}
+
+void
+bd_text_flow (BdCanvas *canvas, BdBox *box, double most, BdType type, const char *text)
+{
+  const double height =
+      fmin (bd_text_height (canvas, type, text, box->width), fmin (most, box->height));
+
+  type.wrap = true;
+  if (height >= BD_SMALLEST_TYPE * BD_LINE_HEIGHT)
+    bd_text_fit (canvas, bd_box_take_top (box, height), type, text);
+}
+
+static bool
+is_free (const BdCanvas *canvas, BdBox place, BdBox bounds)
+{
+  const BdBox padded = bd_canvas_to_caller (canvas, bd_box_inset (place, -LABEL_GAP, 0));
+  const GArray *labels = canvas->drawing->labels;
+
+  if (place.x < bounds.x || place.y < bounds.y ||
+      bd_box_right (place) > bd_box_right (bounds) + 0.01 ||
+      bd_box_bottom (place) > bd_box_bottom (bounds) + 0.01)
+    return false;
+  for (guint i = 0; i < labels->len; i++)
+    if (bd_boxes_overlap (padded, g_array_index (labels, BdLabel, i).box))
+      return false;
+  return true;
+}
+
+bool
+bd_text_try (BdCanvas *canvas, double x, double y, BdType type, const char *text)
+{
+  type.wrap = false;
+
+  BdBox place = set (canvas, type, text, 0);
+  place.x =
+      fmax (2, fmin (x - place.width * align_share (type.align), canvas->width - 2 - place.width));
+  place.y = y - place.height / 2;
+  if (!is_free (canvas, place, bd_canvas_area (canvas, 0)))
+    return false;
+  show (canvas, place, type);
+  return true;
+}
+
+bool
+bd_text_try_near (BdCanvas *canvas, double x, double y, double radius, BdBox bounds, BdType type,
+                  const char *text)
+{
+  static const struct {
+    int x;
+    int y;
+  } sides[] = {
+    { 1, -1 }, { -1, -1 }, { 1, 1 }, { -1, 1 }, { 0, -1 }, { 0, 1 }, { 1, 0 }, { -1, 0 }
+  };
+
+  type.wrap = false;
+
+  BdBox place = set (canvas, type, text, 0);
+  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+    place.x = x + sides[i].x * (radius + LABEL_GAP + 1 + place.width / 2) - place.width / 2;
+    place.y = y + sides[i].y * ((sides[i].x == 0 ? radius + 1 : radius / 3) + place.height / 2) -
+              place.height / 2;
+    if (is_free (canvas, place, bounds)) {
+      show (canvas, place, type);
+      return true;
+    }
+  }
+  return false;
+}
+
+void
+bd_text_keep_clear (BdCanvas *canvas, BdBox box)
+{
+  const BdLabel space = { .box = bd_canvas_to_caller (canvas, box) };
+
+  g_array_append_val (canvas->drawing->labels, space);
+}
+
+void
+bd_text_notice (BdCanvas *canvas, const char *text)
+{
+  bd_text_fit (canvas,
+               bd_box_inset (bd_canvas_area (canvas, 12), fmax (0, canvas->width - 520) / 2, 0),
+               (BdType){ 15, BD_INK_MUTED, .wrap = true }, text);
+}

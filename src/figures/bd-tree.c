@@ -1,0 +1,197 @@
+/* Natural frequencies beside their cross table, after Tiemens et al. (2020), figures 2 and 3. */
+#include "figures/bd-flowchart.h"
+#include "text/bd-names.h"
+#include "text/bd-people-text.h"
+
+#include <glib/gi18n.h>
+
+#define NARROWEST_CHART 395.0
+#define GUTTER 18.0
+
+static const BdCells rows[] = { BD_CELLS_POSITIVE, BD_CELLS_NEGATIVE, BD_CELLS_ALL };
+static const BdCells columns[] = { BD_CELLS_SICK, BD_CELLS_WELL, BD_CELLS_ALL };
+static const BdType heading = { 12, BD_INK_MUTED, BD_ALIGN_END };
+
+static const char *
+row_name (int row)
+{
+  return row == 0 ? _ ("Positive") : row == 1 ? _ ("Negative") : _ ("Total");
+}
+
+static double
+row_names_width (BdCanvas *canvas)
+{
+  double width = 0;
+
+  for (int row = 0; row < 3; row++)
+    width = fmax (width, bd_text_width (canvas, heading, row_name (row)));
+  return width + 7;
+}
+
+static double
+narrowest_table (BdCanvas *canvas, const BdFrequencies *frequencies)
+{
+  const double count =
+      bd_text_width (canvas, (BdType){ 12, .bold = true }, bd_count (frequencies->population).text);
+
+  return row_names_width (canvas) + 3 * fmax (54, count + 12);
+}
+
+static void
+draw_cell (BdCanvas *canvas, BdBox box, const BdScene *scene, BdCells cells, bool is_total)
+{
+  const BdStep *step = bd_scene_step (scene);
+  const BdCells shown = bd_cells_with_result (bd_shown_result (step));
+  const bool answers = (cells & ~shown) == 0;
+  const BdInk ink = bd_cells_ink (cells);
+
+  if (!is_total && answers)
+    bd_canvas_fill (canvas, box, 7, bd_wash_of (ink));
+  if (!is_total)
+    bd_canvas_outline (canvas, box, 7, ink, answers ? 2 : 1);
+  bd_cells_mark (canvas, box, scene, cells);
+  bd_text_fit (
+      canvas, bd_box_inset (box, 3, 1),
+      (BdType){ 16, is_total && !answers ? BD_INK_MUTED : ink, .bold = answers, .wrap = true },
+      bd_people_count (&step->frequencies, cells).text);
+}
+
+static void
+draw_predictive_value (BdCanvas *canvas, BdBox box, const BdStep *step, int result)
+{
+  const BdCells whole = bd_cells_with_result (result);
+  const BdCells part = result == BD_POSITIVE ? BD_CELLS_TP : BD_CELLS_TN;
+  const BdCounts people = step->frequencies.people;
+  const BdEstimate exact = step->predictive[result];
+  const char *name = result == BD_POSITIVE ? _ ("PPV") : _ ("NPV");
+  g_autofree char *text = NULL;
+
+  if (bd_counts_sum (people, whole) == 0 || bd_overstates_certainty (exact))
+    text = g_strdup_printf ("%s %s", name, bd_percent_hedged (exact).text);
+  else
+    text = g_strdup_printf ("%s  %s\u00a0/\u00a0%s %s %s", name,
+                            bd_count (bd_counts_sum (people, part)).text,
+                            bd_count (bd_counts_sum (people, whole)).text,
+                            bd_people_relation (&step->frequencies, part, whole, exact.value),
+                            bd_percent (exact.value).text);
+  bd_text_fit (canvas, box,
+               (BdType){ 13, result == bd_shown_result (step) ? BD_INK_TEXT : BD_INK_MUTED,
+                         .bold = result == bd_shown_result (step) },
+               text);
+}
+
+static void
+draw_table (BdCanvas *canvas, BdBox box, const BdScene *scene)
+{
+  const char *column_names[] = { _ ("With it"), _ ("Without"), _ ("Total") };
+  BdBox rest = bd_box_limit_height (box, 226);
+  BdBox values = bd_box_take_bottom (&rest, 42);
+  const BdBox names = bd_box_take_left (&rest, row_names_width (canvas));
+  const BdBox head = bd_box_take_top (&rest, 28);
+  const double width = rest.width / 3;
+  const double height = (rest.height - 6) / 3;
+
+  for (int i = 0; i < 3; i++) {
+    bd_text_fit (canvas, (BdBox){ head.x + i * width + 1, head.y, width - 2, head.height - 1 },
+                 (BdType){ 12, i < 2 ? bd_cells_ink (columns[i]) : BD_INK_MUTED, .wrap = true },
+                 column_names[i]);
+    bd_text_fit (canvas, (BdBox){ names.x, rest.y + i * height, names.width - 6, height }, heading,
+                 row_name (i));
+    for (int column = 0; column < 3; column++)
+      draw_cell (
+          canvas,
+          bd_box_inset ((BdBox){ rest.x + column * width, rest.y + i * height, width, height }, 2.5,
+                        2.5),
+          scene, rows[i] & columns[column], i == 2 || column == 2);
+  }
+  draw_predictive_value (canvas, bd_box_take_top (&values, 21), bd_scene_step (scene), BD_POSITIVE);
+  draw_predictive_value (canvas, values, bd_scene_step (scene), BD_NEGATIVE);
+}
+
+/* Joins the two boxes that make up the fraction. */
+static void
+draw_bracket (BdCanvas *canvas, BdBox strip, BdCells shown)
+{
+  const BdCells ends[] = { shown & BD_CELLS_SICK, shown & BD_CELLS_WELL };
+  double x[2];
+
+  for (int i = 0; i < 2; i++)
+    x[i] = (bd_box_centre (bd_drawing_find (canvas->drawing, (int) ends[i])->box) - canvas->left) /
+           canvas->scale;
+  cairo_move_to (canvas->cr, x[0], strip.y + 2);
+  cairo_line_to (canvas->cr, x[0], bd_box_middle (strip) + 2);
+  cairo_line_to (canvas->cr, x[1], bd_box_middle (strip) + 2);
+  cairo_line_to (canvas->cr, x[1], strip.y + 2);
+  cairo_move_to (canvas->cr, (x[0] + x[1]) / 2, bd_box_middle (strip) + 2);
+  cairo_line_to (canvas->cr, (x[0] + x[1]) / 2, bd_box_bottom (strip));
+  bd_canvas_stroke (canvas, BD_INK_TEXT, 1.4, false);
+}
+
+static char *
+untested_sentence (const BdScene *scene)
+{
+  const BdFrequencies frequencies = bd_scene_frequencies (scene);
+
+  return g_strdup_printf (ngettext ("%s of %s people like this patient has %s",
+                                    "%s of %s people like this patient have %s",
+                                    (gulong) bd_counts_sum (frequencies.people, BD_CELLS_SICK)),
+                          bd_capitalized (bd_people_count (&frequencies, BD_CELLS_SICK).text).text,
+                          bd_count (frequencies.population).text,
+                          bd_condition_name (scene->assessment->source).text);
+}
+
+static void
+draw (BdCanvas *canvas, const BdScene *scene)
+{
+  const BdStep *step = bd_scene_step (scene);
+  const BdType sentence_type = { 16, .emphasis = true, .wrap = true };
+
+  if (bd_flowchart_stand_in (canvas, scene))
+    return;
+
+  BdBox area = bd_box_limit_height (bd_box_inset (bd_canvas_area (canvas, 5), 7, 0),
+                                    step != NULL ? 420 : 250);
+  g_autofree char *sentence =
+      step == NULL ? untested_sentence (scene)
+                   : bd_people_fraction (scene->assessment->source, step, bd_shown_result (step),
+                                         scene->hiding < BD_HIDE_ANSWER);
+  const bool for_filling_in = scene->blank_leaves != BD_CELLS_NONE;
+  BdBox footer = bd_box_take_bottom (
+      &area, for_filling_in
+                 ? 0
+                 : CLAMP (bd_text_height (canvas, sentence_type, sentence, area.width), 26, 42));
+  const BdBox bracket = bd_box_take_bottom (&area, for_filling_in ? 0 : 16);
+  const double table_width = step != NULL ? narrowest_table (canvas, &step->frequencies) : 0;
+
+  BdBox table = { 0 };
+
+  if (step != NULL && !scene->without_table &&
+      area.width >= NARROWEST_CHART + GUTTER + table_width) {
+    table = bd_box_take_right (&area, fmax (table_width, fmin (area.width * 0.31, 270)));
+    bd_box_take_right (&area, GUTTER);
+  }
+  bd_flowchart_draw (canvas, bd_box_inset (area, fmax (0, area.width - 720) / 2, 0), scene,
+                     BD_FLOWCHART_PEOPLE);
+  if (table.width > 0)
+    draw_table (canvas, table, scene);
+  if (scene->hiding > BD_HIDE_ANSWER || for_filling_in)
+    return;
+  if (step != NULL)
+    draw_bracket (canvas, bracket, bd_cells_with_result (bd_shown_result (step)));
+  footer.width =
+      CLAMP (bd_text_width (canvas, sentence_type, sentence) + 2, area.width, footer.width);
+  bd_text_fit (canvas, footer, sentence_type, sentence);
+}
+
+static char *
+describe (const BdScene *scene)
+{
+  const BdStep *step = bd_scene_step (scene);
+
+  if (step == NULL)
+    return untested_sentence (scene);
+  return bd_test_is_binary (step->test) ? bd_people_describe (scene->assessment->source, step)
+                                        : bd_nomogram_figure.describe (scene);
+}
+
+const BdFigure bd_tree_figure = { "tree", N_ ("Tree"), 740, 330, draw, describe };

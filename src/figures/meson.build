@@ -1,0 +1,20 @@
+figures_lib = static_library(
+  'bd-figures',
+  files(
+    'bd-canvas.c',
+    'bd-expected-cost.c',
+    'bd-export.c',
+    'bd-figure.c',
+    'bd-flowchart.c',
+    'bd-formula.c',
+    'bd-gauge.c',
+    'bd-lettering.c',
+    'bd-nomogram.c',
+    'bd-palette.c',
+    'bd-plot.c',
+    'bd-tree.c',
+  ),
+  dependencies: [text, gio, pangocairo],
+)
+
+figures = declare_dependency(link_with: figures_lib, dependencies: [text, gio, pangocairo])

@@ -1,0 +1,8 @@
+/* Case files, to JSON. */
+#pragma once
+
+#include "store/bd-case-reader.h"
+
+/* Each returns a new reference that reads back, in the same @mode, as the same case or test. */
+json_t *bd_case_to_json (const BdCase *source, BdReadMode mode);
+json_t *bd_test_to_json (const BdCase *source, guint index, BdReadMode mode);

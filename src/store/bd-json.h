@@ -1,0 +1,48 @@
+/* JSON files and values, with the limits and the messages that every stored file shares. */
+#pragma once
+
+#include <gio/gio.h>
+#include <jansson.h>
+#include <stdbool.h>
+
+#define BD_STORE_ERROR (bd_store_error_quark ())
+
+typedef enum {
+  BD_STORE_ERROR_INVALID,
+  BD_STORE_ERROR_LIMIT,
+  BD_STORE_ERROR_NEWER,
+} BdStoreError;
+
+enum {
+  BD_MAX_FILE_BYTES = 1024 * 1024,
+  BD_MAX_NESTING = 32
+};
+
+GQuark bd_store_error_quark (void);
+
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)
+
+/* Each returns a new reference to a JSON object, or NULL. @etag may be NULL. */
+json_t *bd_json_parse (const char *text, gsize length, GError **error);
+json_t *bd_json_load (GFile *file, char **etag, GError **error);
+
+/* Accepts a "format" from 1 to @newest. */
+bool bd_json_check_format (const json_t *object, int newest, GError **error);
+
+/* Indented, with a final newline. Free with g_free(). */
+char *bd_json_dump (const json_t *value);
+
+/* Writes one of the app's own files atomically, readable by the user alone, making its folder. */
+bool bd_json_save_private (const json_t *value, const char *path, GError **error);
+
+/* Each returns a new reference. Infinity is "inf", and NAN is null. */
+json_t *bd_json_number (double value);
+json_t *bd_json_whole (double value);
+json_t *bd_json_pair (double low, double high);
+json_t *bd_json_strings (const GPtrArray *strings);
+
+/* The inverse of bd_json_number(); NAN for any other kind of value. */
+double bd_json_get_number (const json_t *value);
+
+/* NULL unless @object has a string at @key. */
+const char *bd_json_get_string (const json_t *object, const char *key);

@@ -1,0 +1,12 @@
+/* Writing a file that the user named. */
+#pragma once
+
+#include <gio/gio.h>
+#include <stdbool.h>
+
+/* Replaces @file whole or not at all, through a symbolic link and keeping its permissions.
+ * An error names the file and the cause. */
+bool bd_save_bytes (GFile *file, GBytes *contents, GError **error);
+
+/* A token that changes when the file does; NULL if there is no such file. Free with g_free(). */
+char *bd_file_etag (GFile *file);

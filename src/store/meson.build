@@ -1,0 +1,17 @@
+store_lib = static_library(
+  'bd-store',
+  files(
+    'bd-case-reader.c',
+    'bd-case-writer.c',
+    'bd-examples.c',
+    'bd-json.c',
+    'bd-report-json.c',
+    'bd-save.c',
+    'bd-shipped.c',
+  ),
+  data_resources,
+  include_directories: data_include,
+  dependencies: [text, gio, jansson, libcsv],
+)
+
+store = declare_dependency(link_with: store_lib, dependencies: [text, gio, jansson, libcsv])

@@ -1,0 +1,310 @@
+#include "text/bd-numeral.h"
+
+#include "core/bd-odds.h"
+
+#include <glib/gi18n.h>
+#include <locale.h>
+
+#define SMALLEST_PERCENTAGE 1e-6
+#define LARGEST_PERCENTAGE 99.999999
+#define SMALLEST_RATIO 1e-9
+#define LARGEST_RATIO 1e12
+
+enum {
+  MAX_EXTRA_DIGITS = 10,
+  TYPED_DIGITS = 5
+};
+
+G_GNUC_PRINTF (1, 2) static BdNumeral numeral (const char *format, ...)
+{
+  BdNumeral result;
+  va_list arguments;
+
+  va_start (arguments, format);
+  g_vsnprintf (result.text, sizeof result.text, format, arguments);
+  va_end (arguments);
+  return result;
+}
+
+const char *
+bd_decimal_point (void)
+{
+  return localeconv ()->decimal_point;
+}
+
+/* The C locale groups nothing, but 10000000 people are hard to read in any locale. */
+static const char *
+group_separator (void)
+{
+  const char *separator = localeconv ()->thousands_sep;
+
+  if (*separator != '\0')
+    return separator;
+  return g_str_equal (bd_decimal_point (), ".") ? "," : "\u202f";
+}
+
+static double
+round_to (double value, int decimals)
+{
+  const double scale = pow (10, decimals);
+
+  return copysign (bd_round (fabs (value) * scale) / scale, value);
+}
+
+static int
+decimals_for (double value, int significant)
+{
+  return value == 0 ? 0 : MAX (0, significant - 1 - (int) floor (log10 (fabs (value)) + 1e-12));
+}
+
+static BdNumeral
+spell (double value, int decimals, bool trim, const char *separator)
+{
+  g_autoptr (GString) text = g_string_new (NULL);
+  const double rounded = round_to (value, decimals);
+  char format[16];
+  char digits[G_ASCII_DTOSTR_BUF_SIZE];
+
+  g_snprintf (format, sizeof format, "%%.%df", decimals);
+  g_ascii_formatd (digits, sizeof digits, format, fabs (rounded));
+
+  const gsize whole = strcspn (digits, ".");
+  gsize length = strlen (digits);
+
+  while (trim && length > whole && (digits[length - 1] == '0' || digits[length - 1] == '.'))
+    length--;
+  if (rounded < 0)
+    g_string_append (text, "−");
+  for (gsize i = 0; i < length; i++) {
+    if (i > 0 && i < whole && (whole - i) % 3 == 0)
+      g_string_append (text, separator);
+    if (i == whole)
+      g_string_append (text, bd_decimal_point ());
+    else
+      g_string_append_c (text, digits[i]);
+  }
+  return numeral ("%s", text->str);
+}
+
+static BdNumeral
+trimmed (double value, int decimals)
+{
+  return spell (value, decimals, true, group_separator ());
+}
+
+static bool
+looks_typed (double value)
+{
+  return fabs (round_to (value, decimals_for (value, TYPED_DIGITS)) - value) <=
+         1e-12 * fabs (value);
+}
+
+static BdNumeral
+with_percent_sign (const char *prefix, double percentage, int decimals)
+{
+  /* Translators: a percentage. Add a no-break space before %% if your language has one. */
+  return numeral ("%s%s", prefix, numeral (_ ("%s%%"), trimmed (percentage, decimals).text).text);
+}
+
+static int
+percent_decimals (double percentage)
+{
+  return percentage > 99 ? decimals_for (100 - percentage, 1) : decimals_for (percentage, 2);
+}
+
+static BdNumeral
+percent_finer (double probability, int extra_digits)
+{
+  const double percentage = 100 * probability;
+
+  if (isnan (probability))
+    return numeral ("–");
+  if (probability > 0 && percentage < SMALLEST_PERCENTAGE)
+    return with_percent_sign ("<\u00a0", SMALLEST_PERCENTAGE, 6);
+  if (probability < 1 && percentage > LARGEST_PERCENTAGE)
+    return with_percent_sign (">\u00a0", LARGEST_PERCENTAGE, 6);
+  return with_percent_sign ("", percentage, percent_decimals (percentage) + extra_digits);
+}
+
+BdNumeral
+bd_percent (double probability)
+{
+  return percent_finer (probability, 0);
+}
+
+static int
+digits_apart (double a, double b, int (*decimals_of) (double))
+{
+  int extra = 0;
+
+  if (!isfinite (a) || !isfinite (b) || bd_ties (a, b) || fmax (a, b) > 2 * fmin (a, b) ||
+      a < SMALLEST_RATIO)
+    return 0;
+  while (extra < MAX_EXTRA_DIGITS &&
+         round_to (a, decimals_of (a) + extra) == round_to (b, decimals_of (b) + extra))
+    extra++;
+  return extra;
+}
+
+BdNumeral
+bd_percent_beside (double probability, double other)
+{
+  return percent_finer (probability,
+                        digits_apart (100 * probability, 100 * other, percent_decimals));
+}
+
+BdNumeral
+bd_percent_given (double probability)
+{
+  const double percentage = 100 * probability;
+
+  if (percentage >= SMALLEST_PERCENTAGE && percentage <= LARGEST_PERCENTAGE &&
+      looks_typed (percentage))
+    return with_percent_sign ("", percentage, decimals_for (percentage, TYPED_DIGITS));
+  return bd_percent (probability);
+}
+
+BdNumeral
+bd_percent_hedged (BdEstimate probability)
+{
+  if (!bd_overstates_certainty (probability))
+    return bd_percent (probability.value);
+  if (probability.value == 1)
+    return numeral (_ ("at least %s"), bd_percent (probability.low).text);
+  return numeral (_ ("at most %s"), bd_percent (probability.high).text);
+}
+
+static int
+ratio_decimals (double ratio)
+{
+  return ratio < 1 ? decimals_for (ratio, 2) : ratio < 20 ? 1 : 0;
+}
+
+static BdNumeral
+bounded (double value, int decimals)
+{
+  if (isnan (value))
+    return numeral ("–");
+  if (isinf (value))
+    return numeral ("∞");
+  if (fabs (value) > LARGEST_RATIO)
+    return numeral (value > 0 ? ">\u00a010¹²" : "<\u00a0−10¹²");
+  if (value != 0 && fabs (value) < SMALLEST_RATIO)
+    return numeral (value > 0 ? "<\u00a010⁻⁹" : ">\u00a0−10⁻⁹");
+  return trimmed (value, decimals);
+}
+
+BdNumeral
+bd_ratio_finer (double ratio, int extra_digits)
+{
+  return bounded (ratio, isfinite (ratio) ? ratio_decimals (ratio) + extra_digits : 0);
+}
+
+BdNumeral
+bd_ratio (double ratio)
+{
+  return bd_ratio_finer (ratio, bd_ratio_digits_apart (ratio, 1));
+}
+
+BdNumeral
+bd_ratio_given (double ratio, int extra_digits)
+{
+  if (isfinite (ratio) && looks_typed (ratio))
+    return bounded (ratio, decimals_for (ratio, TYPED_DIGITS));
+  return bd_ratio_finer (ratio, MAX (extra_digits, bd_ratio_digits_apart (ratio, 1)));
+}
+
+int
+bd_ratio_digits_apart (double a, double b)
+{
+  return digits_apart (a, b, ratio_decimals);
+}
+
+BdNumeral
+bd_decimal (double value)
+{
+  if (!isfinite (value))
+    return bounded (value, 0);
+  if (value > 0.99 && value < 1)
+    return bounded (value, MIN (decimals_for (1 - value, 2), 15));
+  return bounded (value, decimals_for (value, looks_typed (value) ? TYPED_DIGITS
+                                              : fabs (value) < 1  ? 3
+                                                                  : 4));
+}
+
+BdNumeral
+bd_fixed (double value, int decimals)
+{
+  return isfinite (value) ? spell (value, decimals, false, group_separator ()) : bounded (value, 0);
+}
+
+BdNumeral
+bd_count (double count)
+{
+  return bounded (count, 0);
+}
+
+static BdNumeral
+fraction_in_words (double some, double all, double probability)
+{
+  if (bd_ties (some / all, probability))
+    return numeral (_ ("%s in %s"), bd_count (some).text, bd_count (all).text);
+  return numeral (_ ("about %s in %s"), bd_count (some).text, bd_count (all).text);
+}
+
+BdNumeral
+bd_chance_in_words (double probability)
+{
+  static const double simple_wholes[] = { 2, 3, 4, 5, 6, 7, 8, 9, 10, 20 };
+  const double rarer = fmin (probability, bd_complement (probability));
+
+  if (rarer == 0)
+    return numeral ("%s", probability == 0 ? _ ("ruled out") : _ ("certain"));
+  if (rarer < SMALLEST_PERCENTAGE / 100)
+    return numeral ("%s", probability < 0.5 ? _ ("all but ruled out") : _ ("all but certain"));
+  if (rarer < 0.125) {
+    const double step = pow (10, fmax (0, floor (log10 (1 / rarer)) - 1));
+    const double all = step * bd_round (1 / rarer / step);
+
+    return fraction_in_words (probability < 0.5 ? 1 : all - 1, all, probability);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (simple_wholes); i++) {
+    const double some = bd_round (probability * simple_wholes[i]);
+
+    if (fabs (some / simple_wholes[i] - probability) <= fmin (0.015, 0.08 * rarer))
+      return fraction_in_words (some, simple_wholes[i], probability);
+  }
+  return fraction_in_words (bd_round (probability * 100), 100, probability);
+}
+
+BdNumeral
+bd_odds (double probability)
+{
+  const BdLogOdds log_odds = bd_log_odds (probability);
+
+  if (probability <= 0.5)
+    return numeral ("1\u00a0:\u00a0%s", bd_ratio (bd_boundary (log_odds)).text);
+  return numeral ("%s\u00a0:\u00a01", bd_ratio (bd_boundary (-log_odds)).text);
+}
+
+BdNumeral
+bd_entry_text (BdKind kind, double value)
+{
+  const double shown = kind == BD_KIND_PROBABILITY ? 100 * value : value;
+
+  if (isnan (value))
+    return (BdNumeral){ "" };
+  if (isinf (value))
+    return numeral ("∞");
+  if (shown != 0 && (fabs (shown) < SMALLEST_RATIO || fabs (shown) > LARGEST_RATIO))
+    return numeral ("%.6g", shown);
+
+  int decimals = decimals_for (shown, 10);
+
+  /* A computed figure is shortened, but never so far that it looks certain. */
+  if (fabs (round_to (shown, decimals - 1) - shown) > 1e-13 * fabs (shown))
+    decimals = decimals_for (shown, 4);
+  if (kind == BD_KIND_PROBABILITY && shown > 99)
+    decimals = MIN (MAX (decimals, decimals_for (100 - shown, 2)), 13);
+  return spell (shown, decimals, true, "");
+}

@@ -1,0 +1,18 @@
+text_lib = static_library(
+  'bd-text',
+  files(
+    'bd-headline-text.c',
+    'bd-judge-text.c',
+    'bd-locale.c',
+    'bd-names.c',
+    'bd-numeral.c',
+    'bd-parse.c',
+    'bd-people-text.c',
+    'bd-problem-text.c',
+    'bd-report-text.c',
+    'bd-verdict-text.c',
+  ),
+  dependencies: [core],
+)
+
+text = declare_dependency(link_with: text_lib, dependencies: [core])
