@@ -93,3 +93,22 @@ bd_cost_set_ratio (BdCost *cost, BdRange ratio)
     cost->range = ratio;
   }
 }
+
+void
+bd_cost_slide (BdCost *cost, double ratio, bool upper)
+{
+  const double over = over_acting (cost);
+
+  if (cost->form == BD_COST_RANGE && upper)
+    cost->range = (BdRange){ fmin (cost->range.low, ratio), ratio };
+  else if (cost->form == BD_COST_RANGE)
+    cost->range = (BdRange){ ratio, fmax (cost->range.high, ratio) };
+  else if (cost->form == BD_COST_THRESHOLD)
+    cost->threshold = bd_threshold_from_ratio (ratio);
+  else if (cost->form == BD_COST_PAIR && over > 0 && isfinite (ratio))
+    cost->under = ratio * over;
+  else if (cost->form == BD_COST_OUTCOMES && over > 0 && isfinite (ratio))
+    cost->inaccurate_inaction = cost->accurate_action + ratio * over;
+  else
+    bd_cost_set_ratio (cost, (BdRange){ ratio, ratio });
+}

@@ -19,3 +19,7 @@ void bd_cost_set_form (BdCost *cost, BdCostForm form);
 
 /* Makes @cost a ratio, or a range if the ends differ. */
 void bd_cost_set_ratio (BdCost *cost, BdRange ratio);
+
+/* Slides r to @ratio. A range moves its upper or its lower end; costs and thresholds keep their
+ * form, and the cost of acting needlessly. */
+void bd_cost_slide (BdCost *cost, double ratio, bool upper);

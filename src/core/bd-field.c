@@ -82,6 +82,18 @@ bd_field_info (BdField field)
 }
 
 bool
+bd_field_is_limit (BdField field)
+{
+  return g_str_has_suffix (fields[field].key, "_ci");
+}
+
+bool
+bd_field_is_estimate (BdField field)
+{
+  return field + 1 < BD_N_FIELDS && !bd_field_is_limit (field) && bd_field_is_limit (field + 1);
+}
+
+bool
 bd_kind_allows (BdKind kind, double value)
 {
   switch (kind) {
@@ -108,6 +120,23 @@ bool
 bd_address_equal (BdAddress a, BdAddress b)
 {
   return a.field == b.field && a.item == b.item && a.level == b.level;
+}
+
+BdList
+bd_list_holding (BdField field)
+{
+  const BdOwner owner = fields[field].owner;
+
+  return owner == BD_OWNER_COST      ? BD_LIST_COSTS
+         : owner == BD_OWNER_SETTING ? BD_LIST_SETTINGS
+                                     : BD_LIST_TESTS;
+}
+
+bool
+bd_address_is_in (BdAddress address, BdList list, guint index)
+{
+  return fields[address.field].owner != BD_OWNER_CASE && bd_list_holding (address.field) == list &&
+         address.item == index;
 }
 
 static gconstpointer

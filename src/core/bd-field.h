@@ -53,7 +53,7 @@ typedef enum {
   BD_FIELD_INACCURATE_INACTION,
   BD_FIELD_SETTING_NAME,
   BD_FIELD_SETTING_PRETEST,
-  BD_N_FIELDS,
+  BD_N_FIELDS, /*< skip >*/
 } BdField;
 
 typedef enum {
@@ -92,8 +92,16 @@ typedef struct {
 } BdAddress;
 
 const BdFieldInfo *bd_field_info (BdField field);
+bool bd_field_is_estimate (BdField field);
+bool bd_field_is_limit (BdField field);
 bool bd_kind_allows (BdKind kind, double value);
 bool bd_address_equal (BdAddress a, BdAddress b);
+
+/* Whether @address points into item @index of @list. */
+bool bd_address_is_in (BdAddress address, BdList list, guint index);
+
+/* The list that holds @field, which must not be one of the case's own. */
+BdList bd_list_holding (BdField field);
 
 /* Whether the test, level, consideration or setting that @address points into exists. */
 bool bd_case_has (const BdCase *self, BdAddress address);

@@ -60,3 +60,9 @@ bd_scenario_ratio (BdScenario scenario)
                        bd_implied_ratio (scenario.stated, evidence.high),
                        bd_implied_ratio (scenario.stated, evidence.low) };
 }
+
+double
+bd_general_practice_guess (double in_population)
+{
+  return in_population > 0 && in_population < 0.25 ? 2 * in_population : NAN;
+}

@@ -48,3 +48,6 @@ BdScenario bd_scenario (BdScenarioId id);
 
 /* The implied ratio at the midpoint of the evidence, with those at its two ends. */
 BdEstimate bd_scenario_ratio (BdScenario scenario);
+
+/* Tiemens's rough rule for general practice: twice a population figure under 25%; otherwise NAN. */
+double bd_general_practice_guess (double in_population);

@@ -43,3 +43,10 @@ bd_overstates_certainty (BdEstimate probability)
 {
   return (probability.value == 0 || probability.value == 1) && probability.low < probability.high;
 }
+
+/* Equality that counts two blanks as the same. */
+static inline bool
+bd_same_number (double a, double b)
+{
+  return a == b || (isnan (a) && isnan (b));
+}

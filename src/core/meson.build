@@ -11,6 +11,7 @@ core_lib = static_library(
     'bd-frequencies.c',
     'bd-interval.c',
     'bd-judge.c',
+    'bd-ladder.c',
     'bd-odds.c',
   ),
   include_directories: src_include,

@@ -1,0 +1,149 @@
+#include "ui/bd-case-page.h"
+
+#include "model/bd-edits.h"
+#include "ui/common/bd-look.h"
+#include "ui/common/bd-number-entry.h"
+#include "ui/common/bd-widgets.h"
+#include "ui/form/bd-form.h"
+#include "ui/judge/bd-judge.h"
+#include "ui/results/bd-decision-panel.h"
+#include "ui/results/bd-headline.h"
+
+enum {
+  SIDEBAR_WIDTH = 324,
+  NARROWEST_SIDE_BY_SIDE = 860,
+  WIDEST_FORM = 560,
+  MARGIN = 12
+};
+
+struct _BdCasePage {
+  AdwBin parent_instance;
+  GtkAdjustment *across;
+  GtkOrientable *columns;
+  GtkScrolledWindow *sidebar;
+  AdwClamp *clamp;
+  GtkBox *side;
+  GtkWidget *form;
+  GtkWidget *results;
+  BdHeadline *headline;
+  BdFigurePanel *figures;
+  GtkWidget *stand_in; /* what is in the form's place, or NULL */
+  guint rearranging;
+};
+
+G_DEFINE_FINAL_TYPE (BdCasePage, bd_case_page, ADW_TYPE_BIN)
+
+BdFigurePanel *
+bd_case_page_figures (BdCasePage *self)
+{
+  return self->figures;
+}
+
+static void
+show_in_sidebar (BdCasePage *self, GtkWidget *stand_in)
+{
+  if (self->stand_in != NULL)
+    gtk_box_remove (self->side, self->stand_in);
+  self->stand_in = stand_in;
+  if (stand_in != NULL)
+    gtk_box_append (self->side, stand_in);
+  gtk_widget_set_visible (self->form, stand_in == NULL);
+  gtk_adjustment_set_value (gtk_scrolled_window_get_vadjustment (self->sidebar), 0);
+}
+
+void
+bd_case_page_start (BdCasePage *self)
+{
+  show_in_sidebar (self, NULL);
+  bd_focus_first (self->form, BD_TYPE_NUMBER_ENTRY);
+}
+
+static void
+show_form (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_case_page_start (BD_CASE_PAGE (widget));
+}
+
+static void
+show_judge (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdCasePage *self = BD_CASE_PAGE (widget);
+
+  bd_edit_start_judging (bd_document_of (self));
+  show_in_sidebar (self, g_object_new (BD_TYPE_JUDGE, NULL));
+  bd_focus_first (self->stand_in, GTK_TYPE_TOGGLE_BUTTON);
+}
+
+static void
+rearrange (gpointer data)
+{
+  BdCasePage *self = data;
+  const double scale = bd_look_text_scale (data);
+  const double width = gtk_adjustment_get_page_size (self->across);
+  const bool narrow = width > 0 && width < NARROWEST_SIDE_BY_SIDE * scale;
+  const int form_width = (int) (scale * (narrow ? WIDEST_FORM : SIDEBAR_WIDTH - 2 * MARGIN));
+
+  self->rearranging = 0;
+  gtk_orientable_set_orientation (self->columns,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_scrolled_window_set_policy (self->sidebar, GTK_POLICY_NEVER,
+                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  gtk_widget_set_size_request (GTK_WIDGET (self->sidebar), narrow ? -1 : form_width + 2 * MARGIN,
+                               -1);
+  adw_clamp_set_maximum_size (self->clamp, form_width);
+  adw_clamp_set_tightening_threshold (self->clamp, form_width);
+  gtk_widget_set_margin_start (self->results, narrow ? MARGIN : 0);
+  bd_headline_set_narrow (self->headline, narrow);
+}
+
+/* The width is known only during layout, when the layout may not be changed. */
+static void
+on_resized (BdCasePage *self)
+{
+  if (self->rearranging == 0)
+    self->rearranging = g_idle_add_once (rearrange, self);
+}
+
+static void
+bd_case_page_dispose (GObject *object)
+{
+  BdCasePage *self = BD_CASE_PAGE (object);
+
+  if (self->across != NULL)
+    g_signal_handlers_disconnect_by_data (self->across, self);
+  g_clear_handle_id (&self->rearranging, g_source_remove);
+  G_OBJECT_CLASS (bd_case_page_parent_class)->dispose (object);
+}
+
+static void
+bd_case_page_class_init (BdCasePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bd_case_page_dispose;
+  gtk_widget_class_install_action (widget_class, "case.form", NULL, show_form);
+  gtk_widget_class_install_action (widget_class, "case.judge", NULL, show_judge);
+  g_type_ensure (BD_TYPE_DECISION_PANEL);
+  g_type_ensure (BD_TYPE_FIGURE_PANEL);
+  g_type_ensure (BD_TYPE_FORM);
+  g_type_ensure (BD_TYPE_HEADLINE);
+  gtk_widget_class_set_template_from_resource (widget_class, BD_UI_RESOURCE ("bd-case-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, across);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, columns);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, clamp);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, side);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, form);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, results);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, headline);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, figures);
+  gtk_widget_class_bind_template_callback (widget_class, on_resized);
+}
+
+static void
+bd_case_page_init (BdCasePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_clear_handle_id (&self->rearranging, g_source_remove);
+  rearrange (self);
+}

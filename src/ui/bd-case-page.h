@@ -1,0 +1,13 @@
+/* The form beside the results, or above them in a narrow window. Its actions "case.judge" and
+ * "case.form" choose what stands in the form's place. */
+#pragma once
+
+#include "ui/results/bd-figure-panel.h"
+
+#define BD_TYPE_CASE_PAGE (bd_case_page_get_type ())
+G_DECLARE_FINAL_TYPE (BdCasePage, bd_case_page, BD, CASE_PAGE, AdwBin)
+
+BdFigurePanel *bd_case_page_figures (BdCasePage *self);
+
+/* Shows the form, with the cursor in its first number. */
+void bd_case_page_start (BdCasePage *self);

@@ -1,0 +1,174 @@
+#include "ui/bd-window.h"
+
+#include "model/bd-edits.h"
+#include "store/bd-case-reader.h"
+#include "store/bd-examples.h"
+#include "text/bd-names.h"
+#include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-widgets.h"
+#include "ui/judge/bd-implied-window.h"
+
+#include <glib/gi18n.h>
+
+struct _BdWindow {
+  AdwApplicationWindow parent_instance;
+  GtkMenuButton *examples;
+  GtkMenuButton *menu_button;
+  GMenuModel *menu;
+  AdwToastOverlay *toasts;
+  BdCasePage *case_page;
+  AdwToast *toast; /* weak */
+};
+
+G_DEFINE_FINAL_TYPE (BdWindow, bd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+BdWindow *
+bd_window_new (GtkApplication *application)
+{
+  return g_object_new (BD_TYPE_WINDOW, "application", application, NULL);
+}
+
+BdCasePage *
+bd_window_case_page (BdWindow *self)
+{
+  return self->case_page;
+}
+
+void
+bd_window_load_example (BdWindow *self, const char *name)
+{
+  BdCase *example = bd_example_load (name);
+
+  g_return_if_fail (example != NULL);
+  bd_document_load (bd_document_of (self), example, NULL);
+  bd_case_page_start (self->case_page);
+}
+
+void
+bd_window_load_file (BdWindow *self, GFile *file)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  BdCase *source = bd_case_load (file, warnings, NULL, &error);
+
+  if (source != NULL)
+    bd_document_load (bd_document_of (self), source, warnings);
+  else
+    bd_alert (self, _ ("The Case Could Not Be Opened"), error->message);
+  bd_case_page_start (self->case_page);
+}
+
+static void
+open_example (GtkWidget *widget, const char *action, GVariant *name)
+{
+  bd_window_load_example (BD_WINDOW (widget), g_variant_get_string (name, NULL));
+}
+
+static void
+undo (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_document_undo (bd_document_of (widget));
+}
+
+static void
+redo (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_document_redo (bd_document_of (widget));
+}
+
+static void
+show_implied (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_implied_window_show (GTK_WINDOW (widget));
+}
+
+static void
+show_about (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_show_about (widget);
+}
+
+static void
+tell (GtkWidget *widget, const char *action, GVariant *text)
+{
+  BdWindow *self = BD_WINDOW (widget);
+  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", g_variant_get_string (text, NULL),
+                                   "wrap", TRUE, "margin-top", 6, "margin-bottom", 6, NULL);
+
+  if (self->toast != NULL)
+    adw_toast_dismiss (self->toast);
+  g_set_weak_pointer (&self->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
+  adw_toast_overlay_add_toast (self->toasts, self->toast);
+}
+
+static void
+create_examples_menu (GtkMenuButton *button, gpointer unused)
+{
+  if (gtk_menu_button_get_popover (button) != NULL)
+    return;
+
+  g_autoptr (GMenu) menu = g_menu_new ();
+  for (const char *const *name = bd_example_names (); *name != NULL; name++) {
+    g_autoptr (BdCase) example = bd_example_load (*name);
+    g_autofree char *action = g_strconcat ("win.example::", *name, NULL);
+
+    g_menu_append (menu, example->title, action);
+  }
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
+update (BdWindow *self, BdDocument *document)
+{
+  gboolean can_undo;
+  gboolean can_redo;
+  g_autofree char *title =
+      g_strdup_printf ("%s – BayesDecide", bd_case_name (bd_document_case (document)).text);
+
+  g_object_get (document, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", can_undo);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", can_redo);
+  if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
+    gtk_window_set_title (GTK_WINDOW (self), title);
+}
+
+static void
+bd_window_dispose (GObject *object)
+{
+  g_clear_weak_pointer (&BD_WINDOW (object)->toast);
+  G_OBJECT_CLASS (bd_window_parent_class)->dispose (object);
+}
+
+static void
+bd_window_class_init (BdWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bd_window_dispose;
+  gtk_widget_class_install_action (widget_class, "win.example", "s", open_example);
+  gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
+  gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo);
+  gtk_widget_class_install_action (widget_class, "win.implied", NULL, show_implied);
+  gtk_widget_class_install_action (widget_class, "win.about", NULL, show_about);
+  gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
+  g_type_ensure (BD_TYPE_CASE_PAGE);
+  gtk_widget_class_set_template_from_resource (widget_class, BD_UI_RESOURCE ("bd-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, examples);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, menu_button);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, menu);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, case_page);
+}
+
+static void
+bd_window_init (BdWindow *self)
+{
+  g_autoptr (BdDocument) document = bd_document_new (bd_blank_case ());
+
+  bd_attach_document (GTK_WIDGET (self), document);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_menu_button_set_create_popup_func (self->examples, create_examples_menu, NULL, NULL);
+  bd_menu_button_set_menu (self->menu_button, self->menu);
+  g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
+  update (self, document);
+}

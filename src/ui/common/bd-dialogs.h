@@ -1,0 +1,31 @@
+/* The dialogs that differ between Debian 12's GTK and today's. All text is plain. */
+#pragma once
+
+#include <adwaita.h>
+
+typedef struct {
+  const char *label;
+  AdwResponseAppearance appearance;
+} BdChoice;
+
+/* Neither callback runs if the user cancels, or once @parent is gone. */
+typedef void (*BdChosen) (gpointer parent, guint choice);
+typedef void (*BdFileChosen) (gpointer parent, GFile *file);
+
+void bd_alert (gpointer parent, const char *heading, const char *body);
+
+/* Offers Cancel and @choices, which end in one without a label. */
+void bd_ask (gpointer parent, const char *heading, const char *body, const BdChoice *choices,
+             BdChosen chosen);
+
+typedef struct {
+  const char *title;
+  const char *name;            /* suggested for saving; NULL to open a file */
+  const char *kind;            /* the name of the filter */
+  const char *const *suffixes; /* ending in NULL */
+} BdFileRequest;
+
+void bd_choose_file (gpointer parent, BdFileRequest request, BdFileChosen chosen);
+
+void bd_show_about (gpointer parent);
+void bd_open_link (gpointer parent, const char *uri);

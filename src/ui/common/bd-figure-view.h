@@ -1,0 +1,20 @@
+/* Shows any figure, slides between its scenes, and describes it to screen readers. */
+#pragma once
+
+#include "figures/bd-figure.h"
+
+#include <adwaita.h>
+
+#define BD_TYPE_FIGURE_VIEW (bd_figure_view_get_type ())
+G_DECLARE_FINAL_TYPE (BdFigureView, bd_figure_view, BD, FIGURE_VIEW, GtkWidget)
+
+/* Copies @scene and keeps its assessment; its subject must last until the next call. A scene with
+ * neither draws nothing. */
+void bd_figure_view_show (BdFigureView *self, const BdFigure *figure, const BdScene *scene);
+
+/* Where things were last drawn, in the widget's coordinates; NULL before that. The signal "drawn"
+ * follows each drawing. */
+const BdDrawing *bd_figure_view_drawing (BdFigureView *self);
+
+/* The figure in words; NULL if there is none. */
+const char *bd_figure_view_description (BdFigureView *self);

@@ -1,0 +1,143 @@
+#include "ui/common/bd-widgets.h"
+
+#include "figures/bd-lettering.h"
+
+void
+bd_label_show (GtkLabel *label, const char *text)
+{
+  text = text != NULL ? text : "";
+  gtk_widget_set_visible (GTK_WIDGET (label), *text != '\0');
+  if (!g_str_equal (text, gtk_label_get_text (label)))
+    gtk_label_set_text (label, text);
+}
+
+void
+bd_label_emphasize (GtkLabel *label, const char *text)
+{
+  const bool same = g_strcmp0 (text, gtk_label_get_text (label)) == 0;
+
+  bd_label_show (label, text);
+  if (text != NULL && !same) {
+    g_autoptr (PangoAttrList) emphasis = bd_emphasis (text);
+
+    gtk_label_set_attributes (label, emphasis);
+  }
+}
+
+void
+bd_set_class (gpointer widget, const char *css_class, bool present)
+{
+  if (present)
+    gtk_widget_add_css_class (widget, css_class);
+  else
+    gtk_widget_remove_css_class (widget, css_class);
+}
+
+void
+bd_set_accessible_name (gpointer widget, const char *name)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_LABEL, name, -1);
+}
+
+void
+bd_set_accessible_description (gpointer widget, const char *description)
+{
+  gtk_accessible_update_property (widget, GTK_ACCESSIBLE_PROPERTY_DESCRIPTION,
+                                  description != NULL ? description : "", -1);
+}
+
+void
+bd_box_resize (GtkBox *box, guint count, BdMakeChild make, gpointer data)
+{
+  guint present = 0;
+
+  for (GtkWidget *child = gtk_widget_get_first_child (GTK_WIDGET (box)); child != NULL;
+       child = gtk_widget_get_next_sibling (child))
+    present++;
+  for (; present > count; present--)
+    gtk_box_remove (box, gtk_widget_get_last_child (GTK_WIDGET (box)));
+  for (; present < count; present++)
+    gtk_box_append (box, make (present, data));
+}
+
+GtkWidget *
+bd_widget_next (GtkWidget *widget, GtkWidget *top)
+{
+  if ((widget == top || gtk_widget_get_visible (widget)) &&
+      gtk_widget_get_first_child (widget) != NULL)
+    return gtk_widget_get_first_child (widget);
+  while (widget != top && gtk_widget_get_next_sibling (widget) == NULL)
+    widget = gtk_widget_get_parent (widget);
+  return widget != top ? gtk_widget_get_next_sibling (widget) : NULL;
+}
+
+bool
+bd_focus_first (gpointer top, GType type)
+{
+  for (GtkWidget *widget = top; widget != NULL; widget = bd_widget_next (widget, top))
+    if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && gtk_widget_get_visible (widget) &&
+        gtk_widget_grab_focus (widget))
+      return true;
+  return false;
+}
+
+static void
+create_menu (GtkMenuButton *button, gpointer menu)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_menu_model (button, menu);
+}
+
+void
+bd_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
+{
+  gtk_menu_button_set_create_popup_func (button, create_menu, g_object_ref (menu), g_object_unref);
+}
+
+static void
+set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_list_item_set_child (
+      item, g_object_new (GTK_TYPE_LABEL, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END, NULL));
+}
+
+static void
+bind_choice (GtkListItemFactory *factory, GtkListItem *item)
+{
+  gtk_label_set_text (GTK_LABEL (gtk_list_item_get_child (item)),
+                      gtk_string_object_get_string (gtk_list_item_get_item (item)));
+}
+
+void
+bd_drop_down_prepare (GtkDropDown *drop_down, const char *name)
+{
+  g_autoptr (GObject) whole = g_object_ref (G_OBJECT (gtk_drop_down_get_factory (drop_down)));
+  g_autoptr (GObject) shortened = G_OBJECT (gtk_signal_list_item_factory_new ());
+
+  g_signal_connect (shortened, "setup", G_CALLBACK (set_up_choice), NULL);
+  g_signal_connect (shortened, "bind", G_CALLBACK (bind_choice), NULL);
+  gtk_drop_down_set_list_factory (drop_down, GTK_LIST_ITEM_FACTORY (whole));
+  gtk_drop_down_set_factory (drop_down, GTK_LIST_ITEM_FACTORY (shortened));
+  bd_set_accessible_name (drop_down, name);
+  bd_set_accessible_name (gtk_widget_get_first_child (GTK_WIDGET (drop_down)), name);
+}
+
+void
+bd_ignore_scrolling (gpointer widget)
+{
+  g_autoptr (GListModel) controllers = gtk_widget_observe_controllers (widget);
+
+  for (guint i = 0; i < g_list_model_get_n_items (controllers); i++) {
+    g_autoptr (GObject) controller = g_list_model_get_item (controllers, i);
+
+    if (GTK_IS_EVENT_CONTROLLER_SCROLL (controller))
+      gtk_event_controller_set_propagation_phase (GTK_EVENT_CONTROLLER (controller),
+                                                  GTK_PHASE_NONE);
+  }
+}
+
+void
+bd_tell (gpointer widget, const char *text)
+{
+  gtk_widget_activate_action (widget, "win.tell", "s", text);
+}

@@ -1,0 +1,37 @@
+/* Small things that many widgets do. */
+#pragma once
+
+#include <adwaita.h>
+#include <stdbool.h>
+
+/* Each hides @label for NULL or empty text. The second sets numbers in bold. */
+void bd_label_show (GtkLabel *label, const char *text);
+void bd_label_emphasize (GtkLabel *label, const char *text);
+
+void bd_set_class (gpointer widget, const char *css_class, bool present);
+void bd_set_accessible_name (gpointer widget, const char *name);
+void bd_set_accessible_description (gpointer widget, const char *description);
+
+/* Makes @box hold @count children, removing the last ones or making more. */
+typedef GtkWidget *(*BdMakeChild) (guint index, gpointer data);
+void bd_box_resize (GtkBox *box, guint count, BdMakeChild make, gpointer data);
+
+/* The widget after @widget in a depth-first walk below @top, which enters no hidden widget; NULL at
+ * its end. */
+GtkWidget *bd_widget_next (GtkWidget *widget, GtkWidget *top);
+
+/* Focuses the first visible widget of @type below @top. Returns whether there was one. */
+bool bd_focus_first (gpointer top, GType type);
+
+/* Builds the popover only when it is first opened, which keeps start-up short. */
+void bd_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
+
+/* Names a drop-down of strings for screen readers, and shortens a choice that is too long for it.
+ */
+void bd_drop_down_prepare (GtkDropDown *drop_down, const char *name);
+
+/* Leaves the wheel to the page, so that scrolling past a slider never changes a number. */
+void bd_ignore_scrolling (gpointer widget);
+
+/* Shows a passing message, as plain text, in the window of @widget. */
+void bd_tell (gpointer widget, const char *text);

@@ -1,0 +1,11 @@
+#include "text/bd-locale.h"
+#include "ui/bd-application.h"
+
+int
+main (int argc, char **argv)
+{
+  bd_locale_init ();
+
+  g_autoptr (GtkApplication) application = bd_application_new (G_APPLICATION_DEFAULT_FLAGS);
+  return g_application_run (G_APPLICATION (application), argc, argv);
+}

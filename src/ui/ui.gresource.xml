@@ -1,0 +1,25 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/org/example/BayesDecide/ui">
+    <file>look.css</file>
+    <file preprocess="xml-stripblanks">bd-case-page.ui</file>
+    <file preprocess="xml-stripblanks">bd-window.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-cost-editor.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-form.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-notes-editor.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-number-row.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-pretest-editor.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-result-chooser.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-test-editor.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-text-row.ui</file>
+    <file preprocess="xml-stripblanks">judge/bd-implied-window.ui</file>
+    <file preprocess="xml-stripblanks">judge/bd-judge-regret.ui</file>
+    <file preprocess="xml-stripblanks">judge/bd-judge-trade-off.ui</file>
+    <file preprocess="xml-stripblanks">judge/bd-judge-words.ui</file>
+    <file preprocess="xml-stripblanks">judge/bd-judge.ui</file>
+    <file preprocess="xml-stripblanks">results/bd-decision-panel.ui</file>
+    <file preprocess="xml-stripblanks">results/bd-figure-panel.ui</file>
+    <file preprocess="xml-stripblanks">results/bd-gauge-view.ui</file>
+    <file preprocess="xml-stripblanks">results/bd-headline.ui</file>
+  </gresource>
+</gresources>
