@@ -1,0 +1,39 @@
+# What every test shares. Each layer has a folder with its own list of tests, one file a topic.
+
+tests_include = include_directories('.')
+
+# Tests that change locale use these, compiled into the build directory, so that they do not depend
+# on what the system has enabled.
+localedef = find_program('localedef')
+test_locales = []
+foreach locale : ['de_DE', 'en_US', 'es_ES', 'nl_NL']
+  test_locales += custom_target(
+    output: locale + '.UTF-8',
+    command: [localedef, '--inputfile', locale, '--charmap=UTF-8', '@OUTPUT@'],
+    build_by_default: true,
+  )
+endforeach
+
+test_env = environment({
+  'G_DEBUG': 'fatal-warnings',
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'GIO_USE_VFS': 'local',
+  'GSETTINGS_BACKEND': 'memory',
+  'LANGUAGE': '',
+  'LC_ALL': 'en_US.UTF-8',
+  'LOCPATH': meson.current_build_dir(),
+  # Windows are drawn without a graphics card.
+  'GDK_BACKEND': 'x11',
+  'GDK_DEBUG': 'gl-disable',
+  'GSK_RENDERER': 'cairo',
+  # These matter only in a build with -Db_sanitize.
+  'G_SLICE': 'always-malloc',
+  'LSAN_OPTIONS': 'print_suppressions=0:suppressions=' + meson.current_source_dir() / 'lsan.supp',
+  'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
+})
+
+subdir('core')
+subdir('text')
+subdir('store')
+subdir('cli')
