@@ -13,9 +13,9 @@ name_the_kinds (const char *kind, GError **error)
   g_autoptr (GString) kinds = g_string_new (NULL);
 
   for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++)
-    g_string_append_printf (kinds, "%s, ", (*figure)->id);
+    g_string_append_printf (kinds, "%s%s", kinds->len > 0 ? ", " : "", (*figure)->id);
   return bd_cli_misused (error, _ ("“%s” is not a kind of figure. Choose from: %s."), kind,
-                         g_string_append (kinds, "report")->str);
+                         kinds->str);
 }
 
 bool

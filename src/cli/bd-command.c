@@ -96,7 +96,7 @@ bd_cli_print (const char *text)
 void
 bd_cli_print_json (json_t *value)
 {
-  g_autofree char *text = bd_json_dump (value);
+  g_autofree char *text = bd_json_dump_rounded (value);
 
   bd_cli_print (text);
   json_decref (value);

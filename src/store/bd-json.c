@@ -1,6 +1,7 @@
 #include "store/bd-json.h"
 
 #include <errno.h>
+#include <float.h>
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -124,14 +125,51 @@ append_chunk (const char *chunk, size_t length, void *text)
   return 0;
 }
 
-char *
-bd_json_dump (const json_t *value)
+static char *
+dump (const json_t *value, int digits)
 {
   GString *text = g_string_new (NULL);
 
   json_dump_callback (value, append_chunk, text,
-                      JSON_INDENT (2) | JSON_REAL_PRECISION (15) | JSON_ENCODE_ANY);
+                      JSON_INDENT (2) | JSON_REAL_PRECISION (digits) | JSON_ENCODE_ANY);
   return g_string_free (g_string_append_c (text, '\n'), FALSE);
+}
+
+static gboolean
+append_shortest (const GMatchInfo *match, GString *text, gpointer unused)
+{
+  g_autofree char *exact = g_match_info_fetch (match, 0);
+  const double number = g_ascii_strtod (exact, NULL);
+  g_autoptr (json_t) real = json_real (number);
+
+  for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
+    g_autofree char *shorter = dump (real, digits);
+
+    if (g_ascii_strtod (shorter, NULL) == number) {
+      g_string_append (text, g_strchomp (shorter));
+      break;
+    }
+  }
+  return FALSE;
+}
+
+/* Jansson has one precision for a whole document: 15 digits lose some numbers, and 17 spell 0.83 as
+ * 0.82999999999999996. So each real is shortened afterwards. Only a number can end a line in a
+ * digit. */
+char *
+bd_json_dump (const json_t *value)
+{
+  g_autoptr (GRegex) reals =
+      g_regex_new ("(?<= )-?[0-9]+\\.[0-9]+(e-?[0-9]+)?(?=,?\n)", G_REGEX_RAW, 0, NULL);
+  g_autofree char *exact = dump (value, DBL_DECIMAL_DIG);
+
+  return g_regex_replace_eval (reals, exact, -1, 0, 0, append_shortest, NULL, NULL);
+}
+
+char *
+bd_json_dump_rounded (const json_t *value)
+{
+  return dump (value, DBL_DIG);
 }
 
 bool

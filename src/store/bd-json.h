@@ -29,8 +29,10 @@ json_t *bd_json_load (GFile *file, char **etag, GError **error);
 /* Accepts a "format" from 1 to @newest. */
 bool bd_json_check_format (const json_t *object, int newest, GError **error);
 
-/* Indented, with a final newline. Free with g_free(). */
+/* Each is indented, with a final newline. Free with g_free(). The first is for files: every number
+ * reads back exactly. The second is for reports, which carry 15 significant digits. */
 char *bd_json_dump (const json_t *value);
+char *bd_json_dump_rounded (const json_t *value);
 
 /* Writes one of the app's own files atomically, readable by the user alone, making its folder. */
 bool bd_json_save_private (const json_t *value, const char *path, GError **error);

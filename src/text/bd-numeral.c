@@ -7,6 +7,7 @@
 
 #define SMALLEST_PERCENTAGE 1e-6
 #define LARGEST_PERCENTAGE 99.999999
+#define LARGEST_ENTERED_PROBABILITY 0.999999999999999
 #define SMALLEST_RATIO 1e-9
 #define LARGEST_RATIO 1e12
 
@@ -225,8 +226,10 @@ bd_decimal (double value)
 {
   if (!isfinite (value))
     return bounded (value, 0);
+  if (value > 1 - SMALLEST_RATIO && value < 1)
+    return numeral (">\u00a0%s", trimmed (1 - SMALLEST_RATIO, 9).text);
   if (value > 0.99 && value < 1)
-    return bounded (value, MIN (decimals_for (1 - value, 2), 15));
+    return bounded (value, decimals_for (1 - value, 2));
   return bounded (value, decimals_for (value, looks_typed (value) ? TYPED_DIGITS
                                               : fabs (value) < 1  ? 3
                                                                   : 4));
@@ -255,26 +258,31 @@ fraction_in_words (double some, double all, double probability)
 BdNumeral
 bd_chance_in_words (double probability)
 {
-  static const double simple_wholes[] = { 2, 3, 4, 5, 6, 7, 8, 9, 10, 20 };
+  static const struct {
+    double some;
+    double all;
+  } familiar[] = { { 1, 2 },  { 1, 3 },  { 2, 3 },  { 1, 4 },  { 3, 4 }, { 1, 5 },
+                   { 2, 5 },  { 3, 5 },  { 4, 5 },  { 1, 6 },  { 1, 7 }, { 1, 8 },
+                   { 3, 10 }, { 7, 10 }, { 9, 10 }, { 19, 20 } };
+
   const double rarer = fmin (probability, bd_complement (probability));
 
   if (rarer == 0)
     return numeral ("%s", probability == 0 ? _ ("ruled out") : _ ("certain"));
   if (rarer < SMALLEST_PERCENTAGE / 100)
     return numeral ("%s", probability < 0.5 ? _ ("all but ruled out") : _ ("all but certain"));
-  if (rarer < 0.125) {
-    const double step = pow (10, fmax (0, floor (log10 (1 / rarer)) - 1));
-    const double all = step * bd_round (1 / rarer / step);
+  if (probability < 0.125) {
+    const double step = pow (10, fmax (0, floor (log10 (1 / probability)) - 1));
 
-    return fraction_in_words (probability < 0.5 ? 1 : all - 1, all, probability);
+    return fraction_in_words (1, step * bd_round (1 / probability / step), probability);
   }
-  for (gsize i = 0; i < G_N_ELEMENTS (simple_wholes); i++) {
-    const double some = bd_round (probability * simple_wholes[i]);
+  for (gsize i = 0; i < G_N_ELEMENTS (familiar); i++)
+    if (fabs (familiar[i].some / familiar[i].all - probability) <= fmin (0.015, 0.08 * rarer))
+      return fraction_in_words (familiar[i].some, familiar[i].all, probability);
 
-    if (fabs (some / simple_wholes[i] - probability) <= fmin (0.015, 0.08 * rarer))
-      return fraction_in_words (some, simple_wholes[i], probability);
-  }
-  return fraction_in_words (bd_round (probability * 100), 100, probability);
+  /* Out of 100, or of enough people to leave at least one on the other side. */
+  const double all = pow (10, MAX (2, decimals_for (rarer, 1)));
+  return fraction_in_words (bd_round (probability * all), all, probability);
 }
 
 BdNumeral
@@ -290,7 +298,9 @@ bd_odds (double probability)
 BdNumeral
 bd_entry_text (BdKind kind, double value)
 {
-  const double shown = kind == BD_KIND_PROBABILITY ? 100 * value : value;
+  const double shown = kind == BD_KIND_PROBABILITY
+                           ? 100 * (value < 1 ? fmin (value, LARGEST_ENTERED_PROBABILITY) : value)
+                           : value;
 
   if (isnan (value))
     return (BdNumeral){ "" };

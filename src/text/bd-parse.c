@@ -2,6 +2,7 @@
 
 #include "text/bd-numeral.h"
 
+#include <errno.h>
 #include <glib/gi18n.h>
 
 G_DEFINE_QUARK (bd_parse_error, bd_parse_error)
@@ -103,9 +104,12 @@ read_decimal (Reader *reader, const char *text, LoneSeparator rule)
   if (grouped)
     g_string_replace (digits, (const char[]){ text[strcspn (text, "., '")], '\0' }, "", 0);
   g_string_replace (digits, ",", ".", 0);
-  if (!matches ("^([0-9]+\\.?[0-9]*|\\.[0-9]+)(e[-+]?[0-9]{1,2})?$", digits->str))
+  if (!matches ("^([0-9]+\\.?[0-9]*|\\.[0-9]+)(e[-+]?[0-9]{1,3})?$", digits->str))
     return NAN;
-  return g_ascii_strtod (digits->str, NULL);
+
+  /* What a double cannot hold must not pass for 0 or infinity. */
+  const double number = g_ascii_strtod (digits->str, NULL);
+  return errno == ERANGE ? NAN : number;
 }
 
 /* Reads "A @joint B" into @parts; false if @text has no such joint. */

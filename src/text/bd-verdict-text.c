@@ -6,8 +6,22 @@
 #include <glib/gi18n.h>
 
 enum {
-  NAMED_IN_A_SPLIT = 4
+  NAMED_IN_A_SPLIT = 4,
+  TYPED_EXTRA_DIGITS =
+      3 /* A typed ratio is shown with up to five digits, and any ratio with two. */
 };
+
+/* An r that ties with @line must look the same as it, and any other must look different. */
+static int
+digits_beside (double line, double ratio)
+{
+  if (!bd_ties (line, ratio))
+    return bd_ratio_digits_apart (line, ratio);
+  for (int digits = 0; digits <= TYPED_EXTRA_DIGITS; digits++)
+    if (g_str_equal (bd_ratio_finer (line, digits).text, bd_ratio_given (ratio, digits).text))
+      return digits;
+  return 0;
+}
 
 int
 bd_verdict_digits (const BdAssessment *assessment)
@@ -19,10 +33,8 @@ bd_verdict_digits (const BdAssessment *assessment)
   for (gsize line = 0; line < G_N_ELEMENTS (lines); line++) {
     digits = MAX (digits, bd_ratio_digits_apart (lines[line], 1));
     for (guint i = 0; i < assessment->n_weighings; i++) {
-      digits =
-          MAX (digits, bd_ratio_digits_apart (lines[line], assessment->weighings[i].ratio.low));
-      digits =
-          MAX (digits, bd_ratio_digits_apart (lines[line], assessment->weighings[i].ratio.high));
+      digits = MAX (digits, digits_beside (lines[line], assessment->weighings[i].ratio.low));
+      digits = MAX (digits, digits_beside (lines[line], assessment->weighings[i].ratio.high));
     }
   }
   return digits;

@@ -3,7 +3,7 @@
 
 #include "core/bd-assessment.h"
 
-/* Extra digits for every ratio, so that no r looks equal to a boundary that it does not tie. */
+/* Extra digits for every ratio, so that an r looks equal to a boundary just when it ties. */
 int bd_verdict_digits (const BdAssessment *assessment);
 
 /* "Treating has the lower expected cost" */
