@@ -50,6 +50,15 @@ add_project_arguments(
   language: 'c',
 )
 
+desktop_file = i18n.merge_file(
+  input: app_id + '.desktop.in',
+  output: app_id + '.desktop',
+  type: 'desktop',
+  po_dir: 'po',
+  install: true,
+  install_dir: get_option('datadir') / 'applications',
+)
+
 subdir('data')
 subdir('src')
 subdir('po')

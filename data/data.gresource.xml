@@ -9,4 +9,8 @@
     <file>examples/money-and-judgement.bayesdecide</file>
     <file>examples/two-tests.bayesdecide</file>
   </gresource>
+<gresource prefix="/org/example/BayesDecide/icons">
+    <file alias="scalable/apps/org.example.BayesDecide.svg">icons/org.example.BayesDecide.svg</file>
+    <file alias="scalable/apps/org.example.BayesDecide-symbolic.svg">icons/org.example.BayesDecide-symbolic.svg</file>
+  </gresource>
 </gresources>

@@ -4,3 +4,7 @@ data_resources = gnome.compile_resources(
   c_name: 'bd_data',
 )
 data_include = include_directories('.')
+
+icon_dir = get_option('datadir') / 'icons' / 'hicolor'
+install_data('icons' / app_id + '.svg', install_dir: icon_dir / 'scalable' / 'apps')
+install_data('icons' / app_id + '-symbolic.svg', install_dir: icon_dir / 'symbolic' / 'apps')
