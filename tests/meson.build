@@ -24,6 +24,7 @@ test_env = environment({
   'LC_ALL': 'en_US.UTF-8',
   'LOCPATH': meson.current_build_dir(),
   # Windows are drawn without a graphics card.
+  'ADW_DISABLE_PORTAL': '1',
   'GDK_BACKEND': 'x11',
   'GDK_DEBUG': 'gl-disable',
   'GSK_RENDERER': 'cairo',
@@ -33,6 +34,8 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+subdir('support')
+subdir('data')
 subdir('core')
 subdir('text')
 subdir('store')

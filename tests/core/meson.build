@@ -1,0 +1,19 @@
+core_tests = [
+  'decision',
+  'forms',
+  'judge',
+  'papers',
+  'problems',
+  'properties',
+]
+
+foreach name : core_tests
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures),
+    env: test_env,
+    depends: test_locales,
+    protocol: 'tap',
+    suite: 'core',
+  )
+endforeach

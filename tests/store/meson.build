@@ -1,0 +1,16 @@
+store_tests = [
+  'case-file',
+  'reference',
+  'save',
+]
+
+foreach name : store_tests
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures),
+    env: test_env,
+    depends: test_locales,
+    protocol: 'tap',
+    suite: 'store',
+  )
+endforeach

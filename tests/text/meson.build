@@ -1,0 +1,16 @@
+text_tests = [
+  'numeral',
+  'parse',
+  'sentences',
+]
+
+foreach name : text_tests
+  test(
+    name,
+    executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures),
+    env: test_env,
+    depends: test_locales,
+    protocol: 'tap',
+    suite: 'text',
+  )
+endforeach

@@ -1,0 +1,198 @@
+/* The real bayesdecide-cli, run as a script would run it. */
+#include "support/bd-fixtures.h"
+
+#include <glib/gstdio.h>
+
+#define DEPRESSION "report --pretest 11% --sensitivity 83% --specificity 0.8"
+
+static char *folder;
+
+/* Returns standard output on success and standard error on failure; the other must be empty. */
+static char *
+run_in (const char *locale, const char *arguments, int expected_status)
+{
+  g_autofree char *program =
+      g_test_build_filename (G_TEST_BUILT, "..", "src", "cli", "bayesdecide-cli", NULL);
+  g_autofree char *quoted = g_shell_quote (program);
+  g_autofree char *line = g_strjoin (" ", quoted, arguments, NULL);
+  g_auto (GStrv) environment =
+      g_environ_unsetenv (g_environ_setenv (g_get_environ (), "LC_ALL", locale, TRUE), "DISPLAY");
+  g_auto (GStrv) argv = NULL;
+  g_autofree char *output = NULL;
+  g_autofree char *errors = NULL;
+  int status = 0;
+
+  g_test_message ("%s", arguments);
+  g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
+  g_assert_true (g_spawn_sync (folder, argv, environment, G_SPAWN_DEFAULT, NULL, NULL, &output,
+                               &errors, &status, NULL));
+  g_assert_cmpstr (expected_status == 0 ? errors : output, ==, "");
+  g_assert_true (WIFEXITED (status));
+  g_assert_cmpint (WEXITSTATUS (status), ==, expected_status);
+  if (expected_status == 0)
+    return g_steal_pointer (&output);
+  g_assert_cmpstr (strchr (errors, '\n'), ==, "\n");
+  return g_steal_pointer (&errors);
+}
+
+static void
+assert_prints (const char *arguments, int status, const char *words)
+{
+  g_autofree char *text = run_in ("C", arguments, status);
+
+  bd_assert_contains (text, words);
+}
+
+static void
+write_case (const char *text)
+{
+  g_autofree char *path = g_build_filename (folder, "case.bayesdecide", NULL);
+  g_autofree char *json = bd_fixture_json (text);
+
+  g_assert_true (g_file_set_contents (path, json, -1, NULL));
+}
+
+static void
+test_report (void)
+{
+  assert_prints (DEPRESSION, 0, "91 found, 19 missed, 178 false alarms, 712 cleared");
+  assert_prints (DEPRESSION " --result negative", 0, "2.6% probability");
+  assert_prints (DEPRESSION " --result pending --ratio 3", 0, "The test is worth doing");
+  assert_prints (DEPRESSION " --ratio ∞", 0, "Acting has the lower expected cost");
+  assert_prints ("report --pretest 1:9 --lr 3 --lr 3 --json", 0, "\"probability\": 0.5,");
+  assert_prints ("report --pretest 6% --json", 0, "\"boundary\": 15.6666666666667,");
+  assert_prints ("report --pretest 0 --json", 0, "\"boundary\": \"inf\",");
+  write_case ("{'format': 1, 'pretest': 0.2, 'condition': 'Ménière', 'cost': []}");
+  assert_prints ("report case.bayesdecide", 0, "20% probability of Ménière");
+  assert_prints ("report case.bayesdecide --json", 0, "The key “cost” is unknown");
+}
+
+static void
+test_reference_cases_in_any_locale (void)
+{
+  g_autoptr (json_t) cases = bd_fixture_reference_cases ();
+  g_autofree char *path = g_build_filename (folder, "case.bayesdecide", NULL);
+  json_t *reference;
+  gsize index;
+
+  json_array_foreach (cases, index, reference) {
+    g_assert_no_errno (json_dump_file (json_object_get (reference, "case"), path, 0));
+
+    g_autofree char *plain = run_in ("C", "report case.bayesdecide --json", 0);
+    g_autofree char *german = run_in ("de_DE.UTF-8", "report case.bayesdecide --json", 0);
+    g_autoptr (json_t) report = json_loads (plain, 0, NULL);
+
+    g_assert_cmpstr (german, ==, plain);
+    bd_assert_json_holds (report, json_object_get (reference, "expect"),
+                          bd_json_get_string (reference, "about"));
+  }
+}
+
+static void
+test_text_follows_the_locale (void)
+{
+  g_autofree char *text = run_in ("de_DE.UTF-8", "report --pretest 0.06", 0);
+
+  bd_assert_contains (text, "15,7");
+}
+
+static void
+test_implied (void)
+{
+  assert_prints ("implied --stated 50% --actual 6%", 0, "a cost ratio r of 15.7.");
+  assert_prints ("implied --stated 50% --actual 20% --json", 0, "\"ratio\": 4.0\n");
+  assert_prints ("implied --stated 1 --actual 1", 1, "any cost ratio fits");
+  assert_prints ("implied --stated 50%", 2, "--actual");
+}
+
+static void
+assert_draws (const char *kind, const char *name, const char *signature)
+{
+  g_autofree char *arguments =
+      g_strdup_printf ("figure %s case.bayesdecide --output %s", kind, name);
+  g_autofree char *output = run_in ("C", arguments, 0);
+  g_autofree char *path = g_build_filename (folder, name, NULL);
+  g_autofree char *contents = NULL;
+  gsize length = 0;
+
+  g_assert_cmpstr (output, ==, "");
+  g_assert_true (g_file_get_contents (path, &contents, &length, NULL));
+  g_assert_true (g_str_has_prefix (contents, signature));
+  g_assert_cmpuint (length, >, 5000);
+  g_assert_no_errno (g_remove (path));
+}
+
+static void
+test_figures (void)
+{
+  write_case ("{'format': 1, 'pretest': 0.11, 'tests': [{'sensitivity': 0.83, 'specificity': "
+              "0.8}], 'costs': [{'ratio': 3}]}");
+  assert_draws ("tree", "out.svg", "<?xml");
+  assert_draws ("formula", "out.pdf", "%PDF");
+  assert_draws ("gauge", "out.PNG", "\x89PNG");
+  assert_draws ("nomogram", "out.svg", "<?xml");
+  assert_draws ("cost", "out.svg", "<?xml");
+  assert_prints ("figure tree case.bayesdecide --output out.png --width 16385", 1,
+                 "limit of 16,384");
+  assert_prints ("figure tree case.bayesdecide --output nowhere/out.svg", 1,
+                 "folder does not exist");
+  assert_prints ("figure tree case.bayesdecide --output out.gif", 2, "--output");
+  assert_prints ("figure tree case.bayesdecide", 2, "--output");
+  assert_prints ("figure pie case.bayesdecide --output out.svg", 2, "Choose from: tree");
+}
+
+static void
+test_bad_input (void)
+{
+  g_autoptr (GString) signs = g_string_new ("report --pretest 0.5");
+
+  assert_prints ("report --pretest 83", 1, "write 83%");
+  assert_prints ("report --pretest 120%", 1, "--pretest “120%”");
+  assert_prints ("report --pretest 0.1 --ratio 1,500", 1, "1.500 or 1500");
+  assert_prints ("report --pretest 0 --lr inf --json", 1, "impossible");
+  assert_prints ("report absent.bayesdecide", 1, "absent.bayesdecide");
+  write_case ("{'format': 1, 'pretest': 11}");
+  assert_prints ("report case.bayesdecide", 1,
+                 "case.bayesdecide: pretest: This must be a fraction");
+  for (int i = 0; i < BD_MAX_TESTS; i++)
+    g_string_append (signs, " --lr 1");
+  assert_prints (signs->str, 0, "after 50 results");
+  assert_prints (g_string_append (signs, " --lr 1")->str, 1, "limit of 50 tests");
+}
+
+static void
+test_usage (void)
+{
+  assert_prints ("--help", 0, "implied");
+  assert_prints ("report --help", 0, "--pretest");
+  assert_prints ("--version", 0, "BayesDecide ");
+  assert_prints ("", 2, "Name a command");
+  assert_prints ("guess", 2, "not a command");
+  assert_prints ("report", 2, "--pretest");
+  assert_prints ("report --colour", 2, "--colour");
+  assert_prints ("report a b", 2, "Usage");
+  assert_prints ("report case.bayesdecide --ratio 3", 2, "either");
+  assert_prints ("report --pretest 0.1 --sensitivity 0.9", 2, "--specificity");
+  assert_prints (DEPRESSION " --result maybe", 2, "--result");
+}
+
+int
+main (int argc, char **argv)
+{
+  bd_fixture_init (&argc, &argv);
+  g_test_add_func ("/commands/report", test_report);
+  g_test_add_func ("/commands/reference-cases-in-any-locale", test_reference_cases_in_any_locale);
+  g_test_add_func ("/commands/text-follows-the-locale", test_text_follows_the_locale);
+  g_test_add_func ("/commands/implied", test_implied);
+  g_test_add_func ("/commands/figures", test_figures);
+  g_test_add_func ("/commands/bad-input", test_bad_input);
+  g_test_add_func ("/commands/usage", test_usage);
+  folder = g_dir_make_tmp ("bayesdecide-XXXXXX", NULL);
+
+  const int status = g_test_run ();
+  g_autofree char *left = g_build_filename (folder, "case.bayesdecide", NULL);
+
+  (void) g_remove (left);
+  g_assert_no_errno (g_rmdir (folder));
+  return status;
+}

@@ -1,0 +1,112 @@
+/* Zones and verdicts. */
+#include "support/bd-fixtures.h"
+
+#define PENDING ", 'tests': [{'sensitivity': 0.9, 'specificity': 0.8}]"
+
+/* At 20%, r* is 4, and the pending test's zone runs from 8/9 to 32. */
+static void
+test_verdicts (void)
+{
+  static const struct {
+    const char *rest;
+    BdVerdict verdict;
+  } rows[] = {
+    { "[]", BD_VERDICT_NONE },
+    { "[{'ratio': 3.99999}]", BD_VERDICT_WAIT },
+    { "[{'ratio': 4.00001}]", BD_VERDICT_ACT },
+    { "[{'ratio': 4.000000001}]", BD_VERDICT_TIE },
+    { "[{'threshold': 0.2}]", BD_VERDICT_TIE },
+    { "[{'under': 1, 'over': 0}]", BD_VERDICT_ACT },
+    { "[{'under': 0, 'over': 1}]", BD_VERDICT_WAIT },
+    { "[{'ratio': [1, 4]}]", BD_VERDICT_WAIT },
+    { "[{'ratio': [4, 'inf']}]", BD_VERDICT_ACT },
+    { "[{'ratio': [0, 'inf']}]", BD_VERDICT_OPEN },
+    { "[{'ratio': 4}, {'ratio': 4}]", BD_VERDICT_TIE },
+    { "[{'ratio': 4}, {'ratio': 9}, {'ratio': 4}]", BD_VERDICT_ACT },
+    { "[{'ratio': [1, 9]}, {'ratio': 9}]", BD_VERDICT_OPEN },
+    { "[{'ratio': 1}, {'ratio': [1, 9]}, {'ratio': 9}, {'ratio': 1}]", BD_VERDICT_SPLIT },
+    { "[{'ratio': 0.8}]" PENDING, BD_VERDICT_WAIT },
+    { "[{'ratio': [1, 32]}]" PENDING, BD_VERDICT_TEST },
+    { "[{'ratio': 32}]" PENDING, BD_VERDICT_TIE },
+    { "[{'ratio': 33}]" PENDING, BD_VERDICT_ACT },
+    { "[{'ratio': 4}, {'ratio': 33}]" PENDING, BD_VERDICT_SPLIT },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *members = g_strconcat ("'pretest': 0.2, 'costs': ", rows[i].rest, NULL);
+    g_autoptr (BdAssessment) assessment = bd_fixture_assess (members);
+
+    g_test_message ("%s", members);
+    g_assert_cmpint (assessment->verdict, ==, rows[i].verdict);
+  }
+}
+
+/* From 10% to 30%, r* runs from 9 down to 7/3. */
+static void
+test_robustness (void)
+{
+  g_autoptr (BdAssessment) holds =
+      bd_fixture_assess ("'pretest': 0.2, 'pretest_ci': [0.1, 0.3], 'costs': [{'ratio': 10}]");
+  g_autoptr (BdAssessment) fails =
+      bd_fixture_assess ("'pretest': 0.2, 'pretest_ci': [0.1, 0.3], 'costs': [{'ratio': 8}]");
+
+  bd_assert_close (holds->boundary.low, 7.0 / 3);
+  bd_assert_close (holds->boundary.high, 9);
+  g_assert_cmpint (holds->robustness, ==, BD_ROBUSTNESS_HOLDS);
+  g_assert_cmpint (fails->robustness, ==, BD_ROBUSTNESS_FAILS);
+  g_assert_cmpint (fails->verdict_at_low, ==, BD_VERDICT_WAIT);
+}
+
+/* The costs are worked out here from the decision tree, trying both ways of using the result. */
+static void
+test_verdict_is_the_cheapest_choice (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1);
+  int seen[BD_VERDICT_SPLIT + 1] = { 0 };
+
+  for (int round = 0; round < 20000; round++) {
+    const double p = g_rand_double (random);
+    const double se = round % 11 == 0 ? 1 : g_rand_double (random);
+    const double sp = round % 13 == 0 ? 1 : g_rand_double (random);
+    const double harm = round % 2 == 0 ? 0 : g_rand_double_range (random, 0, 0.2);
+    const double r = exp (g_rand_double_range (random, -4, 4));
+    const double waiting = p * r;
+    const double acting = 1 - p;
+    const double testing =
+        harm + fmin (waiting * (1 - se) + acting * (1 - sp), waiting * se + acting * sp);
+    const BdVerdict cheapest = testing < fmin (waiting, acting) * (1 - 1e-12) ? BD_VERDICT_TEST
+                               : waiting < acting                             ? BD_VERDICT_WAIT
+                                                                              : BD_VERDICT_ACT;
+    g_autoptr (BdCase) source = bd_case_new ();
+    BdTest *test = bd_case_add_test (source);
+
+    source->pretest.value = p;
+    test->sensitivity.value = se;
+    test->specificity.value = sp;
+    test->harm = harm;
+    bd_case_add_cost (source)->ratio = r;
+
+    g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+    const BdRange thresholds = bd_thresholds (r, test);
+
+    g_assert_cmpint (assessment->verdict, ==, cheapest);
+    g_assert_cmpint (p < thresholds.low, ==, cheapest == BD_VERDICT_WAIT);
+    g_assert_cmpint (p > thresholds.high, ==, cheapest == BD_VERDICT_ACT);
+    g_assert_cmpfloat (bd_choices (p, r, test).test, >=, testing - 1e-12);
+    if (cheapest == BD_VERDICT_TEST)
+      bd_assert_close (bd_choices (p, r, test).test, testing);
+    seen[cheapest]++;
+  }
+  for (BdVerdict verdict = BD_VERDICT_WAIT; verdict <= BD_VERDICT_ACT; verdict++)
+    g_assert_cmpint (seen[verdict], >, 1000);
+}
+
+int
+main (int argc, char **argv)
+{
+  bd_fixture_init (&argc, &argv);
+  g_test_add_func ("/decision/verdicts", test_verdicts);
+  g_test_add_func ("/decision/robustness", test_robustness);
+  g_test_add_func ("/decision/verdict-is-the-cheapest-choice", test_verdict_is_the_cheapest_choice);
+  return g_test_run ();
+}

@@ -1,0 +1,220 @@
+#include "bd-fixtures.h"
+
+#include <locale.h>
+
+typedef struct {
+  json_t *actual;
+  json_t *expected;
+} Pair;
+
+static bool
+agrees_at_top (Pair pair)
+{
+  if (json_is_number (pair.expected))
+    return json_is_number (pair.actual) &&
+           bd_ties (json_number_value (pair.actual), json_number_value (pair.expected));
+  if (json_is_array (pair.expected))
+    return json_is_array (pair.actual) &&
+           json_array_size (pair.actual) == json_array_size (pair.expected);
+  return json_is_object (pair.expected) ? json_is_object (pair.actual)
+                                        : json_equal (pair.actual, pair.expected);
+}
+
+void
+bd_assert_json_holds (json_t *actual, json_t *expected, const char *about)
+{
+  g_autoptr (GArray) pairs = g_array_new (FALSE, FALSE, sizeof (Pair));
+
+  g_array_append_vals (pairs, &(Pair){ actual, expected }, 1);
+  for (guint i = 0; i < pairs->len; i++) {
+    const Pair pair = g_array_index (pairs, Pair, i);
+    const char *key;
+    json_t *child;
+    gsize index;
+
+    if (!agrees_at_top (pair))
+      g_error ("%s: expected %sbut found %sin %s", about, bd_json_dump (pair.expected),
+               bd_json_dump (pair.actual), bd_json_dump (actual));
+    json_object_foreach (pair.expected, key, child)
+      g_array_append_vals (pairs, &(Pair){ json_object_get (pair.actual, key), child }, 1);
+    json_array_foreach (pair.expected, index, child)
+      g_array_append_vals (pairs, &(Pair){ json_array_get (pair.actual, index), child }, 1);
+  }
+}
+
+void
+bd_fixture_init (int *argc, char ***argv)
+{
+  g_test_init (argc, argv, NULL);
+  bd_fixture_use_locale ("C");
+}
+
+void
+bd_fixture_use_locale (const char *locale)
+{
+  if (setlocale (LC_ALL, locale) == NULL)
+    g_error ("The locale %s is missing. Run the tests through meson test.", locale);
+}
+
+char *
+bd_fixture_json (const char *text)
+{
+  return g_strdelimit (g_strdup (text), "'", '"');
+}
+
+BdCase *
+bd_fixture_case (const char *members)
+{
+  g_autofree char *whole = g_strdup_printf ("{'format': 1, %s}", members);
+  g_autofree char *text = bd_fixture_json (whole);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (json_t) root = bd_json_parse (text, strlen (text), &error);
+  BdCase *source = root != NULL ? bd_case_from_json (root, BD_READ_DRAFT, NULL, &error) : NULL;
+
+  g_assert_no_error (error);
+  return source;
+}
+
+BdAssessment *
+bd_fixture_assess (const char *members)
+{
+  g_autoptr (BdCase) source = bd_fixture_case (members);
+  BdProblem problem;
+  BdAssessment *assessment = bd_assess (source, &problem);
+
+  g_assert_cmpint (problem.kind, ==, BD_PROBLEM_NONE);
+  return assessment;
+}
+
+json_t *
+bd_fixture_reference_cases (void)
+{
+  g_autofree char *path = g_test_build_filename (G_TEST_DIST, "reference-cases.json", NULL);
+  json_t *cases = json_load_file (path, 0, NULL);
+
+  g_assert_cmpuint (json_array_size (cases), ==, 31);
+  return cases;
+}
+
+static bool
+one_in (GRand *random, int n)
+{
+  return g_rand_int_range (random, 0, n) == 0;
+}
+
+static double
+random_ratio (GRand *random)
+{
+  if (one_in (random, 15))
+    return one_in (random, 2) ? 0 : INFINITY;
+  return one_in (random, 3) ? g_rand_int_range (random, 1, 30)
+                            : pow (10, g_rand_double_range (random, -4, 4));
+}
+
+static double
+random_probability (GRand *random)
+{
+  return one_in (random, 2) ? g_rand_int_range (random, 0, 101) / 100.0
+                            : 1 / (1 + random_ratio (random));
+}
+
+static double
+random_count (GRand *random)
+{
+  return one_in (random, 8) ? 0 : g_rand_int_range (random, 1, 300);
+}
+
+/* Half of these have an interval, which stays at or below @most. */
+static BdEstimate
+around (GRand *random, double value, double most)
+{
+  if (one_in (random, 2))
+    return bd_exact (value);
+
+  const double spread = g_rand_double_range (random, 1, 2);
+  return (BdEstimate){ value, value / spread, fmin (value * spread, most) };
+}
+
+static void
+add_random_test (GRand *random, BdCase *source)
+{
+  BdTest *test = bd_case_add_test (source);
+
+  test->form = g_rand_int_range (random, BD_TEST_RATES, BD_TEST_LEVELS + 1);
+  switch (test->form) {
+  case BD_TEST_RATES:
+    test->sensitivity = around (random, random_probability (random), 1);
+    test->specificity = around (random, random_probability (random), 1);
+    break;
+  case BD_TEST_RATIOS:
+    test->lr_positive = around (random, 1.01 + random_ratio (random), INFINITY);
+    test->lr_negative = around (random, 0.99 * random_probability (random), INFINITY);
+    break;
+  case BD_TEST_COUNTS:
+    test->counts.tp = random_count (random);
+    test->counts.fn = random_count (random) + (test->counts.tp == 0);
+    test->counts.fp = random_count (random);
+    test->counts.tn = random_count (random) + (test->counts.fp == 0);
+    break;
+  case BD_TEST_LEVELS:
+    for (int left = g_rand_int_range (random, 1, 5); left > 0; left--)
+      *bd_test_add_level (test) =
+          (BdLevel){ .name = g_strdup_printf ("grade %d", left),
+                     .ratio = around (random, random_ratio (random), INFINITY) };
+    break;
+  }
+  test->result = g_rand_int_range (random, BD_PENDING, (int) bd_test_count_results (test));
+  if (bd_test_is_binary (test) && one_in (random, 3))
+    test->harm = g_rand_double_range (random, 0, 0.2);
+}
+
+static void
+add_random_cost (GRand *random, BdCase *source)
+{
+  BdCost *cost = bd_case_add_cost (source);
+
+  cost->form = g_rand_int_range (random, BD_COST_RATIO, BD_COST_OUTCOMES + 1);
+  switch (cost->form) {
+  case BD_COST_RATIO:
+    cost->ratio = random_ratio (random);
+    break;
+  case BD_COST_RANGE:
+    cost->range.low = random_ratio (random);
+    cost->range.high = cost->range.low + random_ratio (random);
+    break;
+  case BD_COST_PAIR:
+    cost->under = random_count (random);
+    cost->over = random_count (random) + (cost->under == 0);
+    break;
+  case BD_COST_THRESHOLD:
+    cost->threshold = random_probability (random);
+    break;
+  case BD_COST_OUTCOMES:
+    cost->accurate_action = random_count (random) - 100;
+    cost->accurate_inaction = random_count (random) - 100;
+    cost->inaccurate_inaction = cost->accurate_action + random_count (random) + 1;
+    cost->inaccurate_action = cost->accurate_inaction + random_count (random);
+    break;
+  }
+}
+
+BdCase *
+bd_fixture_random_case (GRand *random)
+{
+  BdCase *source = bd_case_new ();
+
+  if (one_in (random, 4)) {
+    source->pretest_form = BD_PRETEST_COUNTS;
+    source->pretest_cases = random_count (random);
+    source->pretest_total = fmax (1, source->pretest_cases + random_count (random));
+  } else {
+    source->pretest = around (random, random_probability (random), 1);
+  }
+  if (one_in (random, 3))
+    source->population = g_rand_int_range (random, BD_MIN_POPULATION, 5000);
+  for (int left = g_rand_int_range (random, 0, 4); left > 0; left--)
+    add_random_test (random, source);
+  for (int left = g_rand_int_range (random, 0, 4); left > 0; left--)
+    add_random_cost (random, source);
+  return source;
+}

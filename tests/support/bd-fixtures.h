@@ -1,0 +1,48 @@
+/* Cases to test with, and assertions that say what differed. JSON in these calls is written with '
+ * for ", to be readable in C. */
+#pragma once
+
+#include "core/bd-assessment.h"
+#include "store/bd-case-reader.h"
+
+/* Within a relative 1e-9; the reference values have 12 significant digits. */
+#define bd_assert_close(actual, expected)                                                          \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (!bd_ties (actual, expected))                                                               \
+      g_assert_cmpfloat (actual, ==, expected);                                                    \
+  }                                                                                                \
+  G_STMT_END
+
+#define bd_assert_contains(text, part)                                                             \
+  G_STMT_START                                                                                     \
+  {                                                                                                \
+    if (strstr (text, part) == NULL)                                                               \
+      g_error ("%s: “%s” lacks “%s”", G_STRLOC, text, part);                                       \
+  }                                                                                                \
+  G_STMT_END
+
+/* Everything in @expected is in @actual, with numbers close. @about names the case in a failure. */
+void bd_assert_json_holds (json_t *actual, json_t *expected, const char *about);
+
+/* Calls g_test_init(), and starts in English whatever the environment says. */
+void bd_fixture_init (int *argc, char ***argv);
+
+/* @locale is one of those in tests/meson.build, such as "de_DE.UTF-8". */
+void bd_fixture_use_locale (const char *locale);
+
+/* Free with g_free(). */
+char *bd_fixture_json (const char *text);
+
+/* Each returns a new reference. @members is a case file without its braces and its format. The case
+ * may have problems, unless it is to be assessed. */
+BdCase *bd_fixture_case (const char *members);
+BdAssessment *bd_fixture_assess (const char *members);
+
+/* The list in tests/reference-cases.json, as a new reference: each has "about", a "case" file and
+ * part of its report to "expect", which was computed apart from this code in exact fractions. */
+json_t *bd_fixture_reference_cases (void);
+
+/* A new case with every form of evidence and of cost, rich in zeros, ones and infinities. Each of
+ * its parts is valid, but its results may contradict each other. */
+BdCase *bd_fixture_random_case (GRand *random);

@@ -1,0 +1,169 @@
+/* What the report says in each situation. */
+#include "support/bd-fixtures.h"
+#include "text/bd-headline-text.h"
+#include "text/bd-judge-text.h"
+#include "text/bd-names.h"
+#include "text/bd-people-text.h"
+#include "text/bd-report-text.h"
+
+#define DEPRESSION(result)                                                                         \
+  "'condition': 'depression', 'action': 'treating', 'pretest': 0.11, 'tests': [{'name': "          \
+  "'BDI-II', 'sensitivity': 0.83, 'specificity': 0.8, 'result': '" result "'}]"
+#define AT_20(costs) "'action': 'treating', 'pretest': 0.2, 'costs': [" costs "]"
+#define SWAB(harm)                                                                                 \
+  ", 'tests': [{'name': 'swab', 'sensitivity': 0.9, 'specificity': 0.8, 'harm': " #harm "}]"
+
+static char *
+report_of (const BdAssessment *assessment)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+  bd_assessment_warn (assessment, warnings);
+  return bd_report_text (assessment, warnings, true);
+}
+
+static void
+assert_says (const char *members, const char *words)
+{
+  g_autoptr (BdAssessment) assessment = bd_fixture_assess (members);
+  g_autofree char *report = report_of (assessment);
+
+  bd_assert_contains (report, words);
+}
+
+static void
+test_headline (void)
+{
+  assert_says (DEPRESSION ("positive"),
+               "34% probability of depression after a positive BDI-II.\nAbout 1 in 3, up from 11%. "
+               "A negative result would have given 2.6%.");
+  assert_says (DEPRESSION ("positive"), "91 found, 19 missed, 178 false alarms, 712 cleared");
+  assert_says (DEPRESSION ("negative"), "down from 11%. The probability that it is absent is 97%.");
+  assert_says (DEPRESSION ("pending"), "A positive BDI-II would give 34%, a negative one 2.6%.");
+}
+
+static void
+test_boundary (void)
+{
+  assert_says ("'pretest': 0.06", "only if failing to act is more than 15.7 times as costly");
+  assert_says ("'pretest': 0.5", "if failing to act is more costly than acting needlessly");
+  assert_says ("'pretest': 0.8", "unless acting needlessly is more than 4 times as costly");
+  assert_says ("'pretest': 0", "acting never pays");
+  assert_says ("'pretest': 1", "acting is never needless");
+  assert_says ("'pretest': 0.06, 'costs': [{'ratio': 15.7}]", "more than 15.67 times");
+}
+
+static void
+test_each_verdict (void)
+{
+  assert_says (AT_20 ("{'ratio': 3}"), "Waiting has the lower expected cost");
+  assert_says (AT_20 ("{'ratio': 3}"), "You gave r = 3, so the threshold probability p* is 25%.");
+  assert_says (AT_20 ("{'ratio': 5}"), "Treating has the lower expected cost");
+  assert_says (AT_20 ("{'ratio': 4}"), "A toss-up");
+  assert_says (AT_20 ("{'ratio': [1, 9]}"), "Still open");
+  assert_says (AT_20 ("{'ratio': 1}, {'ratio': [0, 4]}"), "Every consideration favours waiting");
+  assert_says (AT_20 ("{'ratio': 4}, {'ratio': 9}"),
+               "Apart from a toss-up, the considerations favour treating");
+  assert_says (AT_20 ("{'name': 'Clinician', 'ratio': 12}, {'name': 'Patient', 'ratio': 2}"),
+               "Clinician favours treating, by a factor of 3. Patient favours waiting, by a factor "
+               "of 2. You ranked Clinician first.");
+}
+
+static void
+test_whether_to_test (void)
+{
+  assert_says (AT_20 ("{'ratio': 4}") SWAB (0), "The test is worth doing");
+  assert_says (AT_20 ("") SWAB (0), "between 0.89 and 32, a positive swab favours treating");
+  assert_says (AT_20 ("{'ratio': 50}") SWAB (0), "No result of swab would change the decision.");
+  assert_says (AT_20 ("{'ratio': 30}") SWAB (0.1), "not by enough to outweigh the harm");
+  assert_says (AT_20 ("{'ratio': 30}") SWAB (0.7), "At any r, the harm of swab outweighs");
+}
+
+static void
+test_doubts_are_voiced (void)
+{
+  assert_says (AT_20 ("{'ratio': 10}") ", 'pretest_ci': [0.1, 0.3]",
+               "This holds across the whole interval.");
+  assert_says (AT_20 ("{'ratio': 8}") ", 'pretest_ci': [0.1, 0.3]",
+               "at 10% the verdict would be “waiting”");
+  assert_says (DEPRESSION ("positive") ", 'pretest_ci': [0.1, 0.3]",
+               "Counted as exact, for want of an interval: BDI-II.");
+  assert_says ("'pretest_counts': {'cases': 0, 'total': 10}", "At most 28% probability");
+  assert_says ("'pretest_counts': {'cases': 10, 'total': 10}", "At least 72% probability");
+  assert_says ("'pretest': 0.2, 'tests': [{'sensitivity': 0.3, 'specificity': 0.4}]",
+               "worse than chance");
+  assert_says ("'pretest': 0.2, 'tests': [{'counts': {'tp': 9, 'fn': 1, 'fp': 0, 'tn': 10}}]",
+               "has an empty cell");
+  assert_says ("'pretest': 0.2, 'tests': [{'lr_positive': 3, 'lr_negative': 0.5, 'result': "
+               "'positive'}, {'lr_positive': 3, 'lr_negative': 0.5, 'result': 'negative'}]",
+               "independent");
+}
+
+static void
+test_people (void)
+{
+  g_autoptr (BdAssessment) assessment = bd_fixture_assess (DEPRESSION ("positive"));
+  g_autofree char *fraction =
+      bd_people_fraction (assessment->source, assessment->steps, BD_POSITIVE, true);
+
+  g_assert_cmpstr (fraction, ==, "91 of the 269 who test positive have depression: 34%");
+  assert_says (DEPRESSION ("positive") ", 'population': 10", "1 found, fewer than 1 missed");
+}
+
+static void
+test_questions (void)
+{
+  const BdRange high = { 47.0 / 3, 47.0 / 3 };
+  const BdRange low = { 0.25, 0.25 };
+  g_autofree char *usual = bd_judge_question (high);
+  g_autofree char *turned = bd_judge_question (low);
+  g_autofree char *act = bd_answer_label ((BdAnswer){ BD_ANSWER_YES, { 0.25, INFINITY } }, low);
+
+  g_assert_cmpstr (usual, ==, "Is failing to act at least 15.7 times as bad as acting needlessly?");
+  g_assert_cmpstr (turned, ==, "Is acting needlessly more than 4 times as bad as failing to act?");
+  g_assert_cmpstr (act, ==, "No");
+}
+
+static void
+test_names_stay_text (void)
+{
+  g_autofree char *endless = g_strnfill (5000, 'x');
+  const BdName cut = bd_name (endless, "");
+
+  g_assert_cmpint (g_utf8_strlen (cut.text, -1), ==, BD_NAME_CHARACTERS + 1);
+  assert_says ("'pretest': 0.2, 'condition': '<b>%s\\n&%n'", "probability of <b>%s &%n.");
+}
+
+static void
+test_any_case_reads_well (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (7);
+  g_autoptr (GRegex) garbled = g_regex_new (
+      "\\b(nan|inf|null)\\b|\\.\\.|%%|[ (]−0\\b(?!\\.)|∞ times|of – ", G_REGEX_CASELESS, 0, NULL);
+
+  for (int round = 0; round < 3000; round++) {
+    g_autoptr (BdCase) source = bd_fixture_random_case (random);
+    g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+    g_autofree char *report = assessment != NULL ? report_of (assessment) : NULL;
+
+    if (report != NULL &&
+        (!g_utf8_validate (report, -1, NULL) || g_regex_match (garbled, report, 0, NULL)))
+      g_error ("Garbled: %s", report);
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  bd_fixture_init (&argc, &argv);
+  g_test_add_func ("/sentences/headline", test_headline);
+  g_test_add_func ("/sentences/boundary", test_boundary);
+  g_test_add_func ("/sentences/each-verdict", test_each_verdict);
+  g_test_add_func ("/sentences/whether-to-test", test_whether_to_test);
+  g_test_add_func ("/sentences/doubts-are-voiced", test_doubts_are_voiced);
+  g_test_add_func ("/sentences/people", test_people);
+  g_test_add_func ("/sentences/questions", test_questions);
+  g_test_add_func ("/sentences/names-stay-text", test_names_stay_text);
+  g_test_add_func ("/sentences/any-case-reads-well", test_any_case_reads_well);
+  return g_test_run ();
+}
