@@ -27,8 +27,11 @@ typedef struct {
   char path[64];
 } Place;
 
-G_GNUC_PRINTF (4, 5)
 static void fail (Reader *reader, const Place *place, const char *key, const char *format, ...)
+    G_GNUC_PRINTF (4, 5);
+
+static void
+fail (Reader *reader, const Place *place, const char *key, const char *format, ...)
 {
   va_list arguments;
 

@@ -16,7 +16,10 @@ enum {
   TYPED_DIGITS = 5
 };
 
-G_GNUC_PRINTF (1, 2) static BdNumeral numeral (const char *format, ...)
+static BdNumeral numeral (const char *format, ...) G_GNUC_PRINTF (1, 2);
+
+static BdNumeral
+numeral (const char *format, ...)
 {
   BdNumeral result;
   va_list arguments;
