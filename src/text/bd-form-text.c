@@ -22,6 +22,9 @@ bd_echo (const char *typed, BdKind kind, double value)
 
   if (isnan (value) || g_str_equal (typed, reading) || g_str_equal (typed, whole))
     return NULL;
+  /* A proportion such as 1 in 3 has digits that nobody typed. */
+  if (is_probability && !bd_is_bare_number (typed) && strchr (typed, '%') == NULL)
+    return g_strdup_printf (_ ("Read as %s"), bd_percent_given (value).text);
   return g_strdup_printf (_ ("Read as %s"), whole);
 }
 

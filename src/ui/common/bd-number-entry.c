@@ -113,6 +113,7 @@ bd_number_entry_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   int height;
 
   pango_layout_get_pixel_size (PANGO_LAYOUT (layout), NULL, &height);
+  gtk_snapshot_save (snapshot);
   gtk_snapshot_translate (
       snapshot,
       &(graphene_point_t){ (float) gtk_widget_get_width (widget) + 2,
@@ -120,6 +121,7 @@ bd_number_entry_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
   gtk_snapshot_append_layout (
       snapshot, PANGO_LAYOUT (layout),
       &(GdkRGBA){ (float) muted.red, (float) muted.green, (float) muted.blue, 1 });
+  gtk_snapshot_restore (snapshot);
 }
 
 static void

@@ -17,6 +17,7 @@ typedef struct {
   GtkWidget *button;
   GtkLabel *name;
   GtkLabel *summary;
+  GtkImage *arrow;
 } Line;
 
 struct _BdItemList {
@@ -63,12 +64,17 @@ static void
 add_line (BdItemList *self)
 {
   GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  Line line = { g_object_new (GTK_TYPE_BUTTON, "child", box, "action-target",
+  GtkWidget *content = gtk_box_new (GTK_ORIENTATION_HORIZONTAL, 6);
+  Line line = { g_object_new (GTK_TYPE_BUTTON, "child", content, "action-target",
                               g_variant_new_uint32 (self->lines->len), "action-name", "item.select",
                               NULL) };
 
   line.name = append_label (box, "heading");
   line.summary = append_label (box, "note");
+  line.arrow = g_object_new (GTK_TYPE_IMAGE, "accessible-role", GTK_ACCESSIBLE_ROLE_PRESENTATION,
+                             "hexpand", TRUE, "halign", GTK_ALIGN_END, NULL);
+  gtk_box_append (GTK_BOX (content), box);
+  gtk_box_append (GTK_BOX (content), GTK_WIDGET (line.arrow));
   gtk_widget_add_css_class (line.button, "summary");
   gtk_box_append (GTK_BOX (self), line.button);
   g_array_append_val (self->lines, line);
@@ -112,6 +118,9 @@ show_line (const BdItemList *self, BdDocument *document, guint index)
   bd_label_show (line->name, name);
   bd_label_show (line->summary, summary);
   bd_set_class (line->summary, "error", has_problem (self, document, index));
+  if (gtk_image_get_icon_name (line->arrow) == NULL ||
+      selected == gtk_widget_has_css_class (line->button, "flat"))
+    gtk_image_set_from_icon_name (line->arrow, selected ? "pan-down-symbolic" : "pan-end-symbolic");
   bd_set_class (line->button, "flat", !selected);
   bd_set_accessible_name (line->button, name);
   bd_set_accessible_description (line->button, summary);

@@ -1,0 +1,210 @@
+/* The main job, in the real window. The figures are Tiemens's and Nixon's. */
+#include "bd-driver.h"
+
+#include "ui/common/bd-figure-view.h"
+#include "ui/judge/bd-implied-window.h"
+#include "ui/results/bd-gauge-view.h"
+
+#define DEPRESSION "depression-general-practice"
+
+static const BdAssessment *
+assessment_of (BdWindow *window)
+{
+  g_assert_true (bd_document_is_current (bd_document_of (window)));
+  return bd_document_assessment (bd_document_of (window));
+}
+
+static void
+test_first_start (void)
+{
+  static const char *const texts[] = {
+    "91", "19", "178", "712", "34%", "97%", "A negative result would have given 2.6%", "r* = 1.9"
+  };
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
+    bd_assert_shows (window, texts[i]);
+  g_assert_cmpint (gtk_widget_get_width (GTK_WIDGET (window)), <=, 1024);
+  g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, 768);
+  bd_type (window, "Pre-test probability", "5");
+  bd_assert_shows (window, "42 of the 232 who test positive have depression: 18%");
+  bd_assert_shows (window, "190");
+  bd_close_window (window);
+}
+
+static void
+test_three_numbers_by_keyboard (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window (NULL);
+  bd_input (window, "mousemove 500 20 key 1 1 Return 8 3 Return 8 0");
+  bd_assert_shows (window, "91 of the 269");
+  bd_close_window (window);
+}
+
+static void
+test_wrong_field (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_type (window, "Cost ratio", "3");
+  bd_type (window, "Cost ratio", "3:");
+  bd_type (window, "Sensitivity", "120");
+  bd_click (window, "Negative");
+  g_assert_cmpstr (bd_text_in (window, "Sensitivity"), ==, "120");
+  bd_assert_shows (window, "from 0% to 100%");
+  bd_assert_shows (window, "out of date");
+
+  bd_type (window, "Sensitivity", "0.83");
+  g_assert_false (bd_document_is_current (bd_document_of (window)));
+  bd_type (window, "Cost ratio", "");
+  bd_click (window, "Did you mean 83%?");
+  bd_assert_shows (window, "2.6%");
+  g_assert_cmpint (assessment_of (window)->verdict, ==, BD_VERDICT_NONE);
+
+  bd_type (window, "Pre-test probability", "1 in 1,000");
+  bd_assert_shows (window, "Read as 0.1%");
+  bd_close_window (window);
+}
+
+static void
+test_hidden_text_holds_nothing_back (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_click (window, "Not done");
+  bd_type (window, "Harm of the test", "some");
+  bd_click (window, "Positive");
+  bd_assert_shows (window, "after a positive BDI-II");
+  bd_close_window (window);
+}
+
+static void
+test_text_stays_text (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_type (window, "Condition", "<b>%s & %n");
+  bd_assert_shows (window, "probability of <b>%s & %n after");
+  bd_close_window (window);
+}
+
+/* Where @ratio is on the screen, on an axis from 1/10 to 100. */
+static graphene_point_t
+gauge_point (BdWindow *window, double ratio)
+{
+  BdFigureView *view =
+      bd_find (bd_find (window, BD_TYPE_GAUGE_VIEW, "Decision gauge"), BD_TYPE_FIGURE_VIEW, NULL);
+  const BdBox track = bd_drawing_find (bd_figure_view_drawing (view), 0)->box;
+  graphene_point_t point = { (float) (track.x + track.width * (log10 (ratio) + 1) / 3),
+                             (float) bd_box_middle (track) };
+  double x;
+  double y;
+
+  g_assert_true (gtk_widget_compute_point (GTK_WIDGET (view), GTK_WIDGET (window), &point, &point));
+  gtk_native_get_surface_transform (GTK_NATIVE (window), &x, &y);
+  return (graphene_point_t){ point.x + (float) x, point.y + (float) y };
+}
+
+static void
+test_drag_turns_the_verdict (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window (DEPRESSION);
+  const graphene_point_t one = gauge_point (window, 1.02);
+  const graphene_point_t three = gauge_point (window, 3);
+
+  bd_input (window, "mousemove %.0f %.0f mousedown 1", one.x, one.y);
+  bd_assert_shows (window, "Waiting has the lower expected cost");
+  bd_input (window, "mousemove %.0f %.0f mouseup 1", three.x, three.y);
+  bd_assert_shows (window, "Treating has the lower expected cost");
+  g_assert_cmpstr (bd_text_in (window, "Cost ratio"), ==, "3");
+
+  bd_input (window, "key Right");
+  g_assert_cmpstr (bd_text_in (window, "Cost ratio"), ==, "3.5");
+  bd_input (window, "key Home");
+  g_assert_cmpstr (bd_text_in (window, "Cost ratio"), ==, "0.1");
+  bd_input (window, "key ctrl+z ctrl+z");
+  g_assert_cmpstr (bd_text_in (window, "Cost ratio"), ==, "");
+  bd_close_window (window);
+}
+
+static void
+test_help_me_judge (void)
+{
+  BdWindow *window = bd_open_window (NULL);
+
+  bd_type (window, "Pre-test probability", "6");
+  bd_choose (window, "More for this test", "item.remove", NULL);
+  bd_click (window, "Help Me Judge");
+  bd_assert_shows (window, "at least 15.7 times as bad");
+  bd_click (window, "Worse, but not that much");
+  bd_click (window, "Acting needlessly is worse");
+  bd_click (window, "Acting needlessly is worse");
+  g_assert_cmpint (assessment_of (window)->verdict, ==, BD_VERDICT_WAIT);
+
+  bd_click (window, "Trade-offs");
+  bd_click (window, "Start Again");
+  bd_click (window, "1 case left without action");
+  g_assert_cmpfloat (assessment_of (window)->weighings[2].ratio.low, ==, 10);
+  bd_click (window, "150 people treated needlessly");
+  g_assert_cmpfloat (assessment_of (window)->weighings[2].ratio.high, ==, 150);
+
+  bd_click (window, "Regret");
+  gtk_range_set_value (bd_find (window, GTK_TYPE_SCALE, "Regret at failing to act"), 80);
+  gtk_range_set_value (bd_find (window, GTK_TYPE_SCALE, "Regret at acting needlessly"), 4);
+  g_assert_cmpfloat (assessment_of (window)->weighings[2].ratio.low, ==, 20);
+  g_assert_cmpint (assessment_of (window)->verdict, ==, BD_VERDICT_SPLIT);
+  bd_close_window (window);
+}
+
+static void
+test_implied (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_choose (window, "Main Menu", "win.implied", NULL);
+
+  GtkWidget *tool = bd_find_window (BD_TYPE_IMPLIED_WINDOW);
+  bd_assert_shows (tool, "33.6");
+  bd_assert_shows (tool, "21.4");
+  bd_type (tool, "Stated probability", "50");
+  bd_type (tool, "Probability from the evidence", "6");
+  bd_click (tool, "Put on the Gauge");
+  g_assert_cmpfloat_with_epsilon (assessment_of (window)->weighings[0].ratio.low, 94.0 / 6, 1e-12);
+  bd_close_window (window);
+}
+
+static void
+test_reorder (void)
+{
+  BdWindow *window = bd_open_window ("two-tests");
+
+  bd_assert_shows (window, "positive: 1% → 8.8%");
+  bd_choose (window, "More for this test", "item.raise", NULL);
+  bd_assert_shows (window, "positive: 1% → 31%");
+  g_assert_cmpstr (bd_text_in (window, "Test name"), ==, "confirming test");
+  bd_click (window, "2  screening test");
+  bd_assert_shows (window, "sensitivity 95%");
+  bd_close_window (window);
+}
+
+int
+main (int argc, char **argv)
+{
+  bd_driver_init (&argc, &argv);
+  g_test_add_func ("/window/first-start", test_first_start);
+  g_test_add_func ("/window/three-numbers-by-keyboard", test_three_numbers_by_keyboard);
+  g_test_add_func ("/window/wrong-field", test_wrong_field);
+  g_test_add_func ("/window/hidden-text", test_hidden_text_holds_nothing_back);
+  g_test_add_func ("/window/text-stays-text", test_text_stays_text);
+  g_test_add_func ("/window/drag", test_drag_turns_the_verdict);
+  g_test_add_func ("/window/help-me-judge", test_help_me_judge);
+  g_test_add_func ("/window/implied", test_implied);
+  g_test_add_func ("/window/reorder", test_reorder);
+  return g_test_run ();
+}
