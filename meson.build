@@ -66,4 +66,8 @@ if get_option('tests')
   subdir('tests')
 endif
 
-gnome.post_install(gtk_update_icon_cache: true, update_desktop_database: true)
+gnome.post_install(
+  gtk_update_icon_cache: true,
+  update_desktop_database: true,
+  update_mime_database: true,
+)

@@ -7,7 +7,7 @@ build=${BAYESDECIDE_BUILD_DIR:-$root/_build}
 # Debian 12's names.
 packages=(
   # To build and install
-  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils
+  gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils shared-mime-info
   libgtk-4-dev libgtk-4-bin libadwaita-1-dev libjansson-dev libcsv-dev
   # To look right
   adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core

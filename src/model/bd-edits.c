@@ -1,5 +1,7 @@
 #include "model/bd-edits.h"
 
+#include "store/bd-examples.h"
+
 #include <glib/gi18n.h>
 
 BdCase *
@@ -41,6 +43,8 @@ bd_edit_text (BdDocument *document, BdAddress address, const char *text, gconstp
     return;
 
   BdCase *edited = bd_document_copy (document);
+  if (address.field == BD_FIELD_CONDITION)
+    bd_example_leave (edited);
   bd_case_set_text (edited, address, text);
   bd_document_commit (document, edited, gesture);
 }

@@ -11,6 +11,7 @@ model_lib = static_library(
   files(
     'bd-document.c',
     'bd-edits.c',
+    'bd-keeper.c',
   ),
   enums,
   include_directories: '../core',

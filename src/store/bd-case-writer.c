@@ -1,6 +1,9 @@
 #include "store/bd-case-writer.h"
 
 #include "core/bd-accuracy.h"
+#include "store/bd-save.h"
+
+#include <glib/gi18n.h>
 
 static void
 write_text (json_t *object, const char *key, const char *text)
@@ -162,4 +165,20 @@ bd_case_to_json (const BdCase *source, BdReadMode mode)
   write_group (root, "costs", costs);
   write_group (root, "settings", settings);
   return with_unknown (root, source->unknown, "pretest_counts");
+}
+
+bool
+bd_case_save (const BdCase *source, GFile *file, GError **error)
+{
+  g_autoptr (json_t) root = bd_case_to_json (source, BD_READ_COMPLETE);
+  g_autofree char *text = bd_json_dump (root);
+  g_autoptr (GBytes) contents = g_bytes_new_static (text, strlen (text));
+
+  if (g_bytes_get_size (contents) > BD_MAX_FILE_BYTES) {
+    g_set_error_literal (
+        error, BD_STORE_ERROR, BD_STORE_ERROR_LIMIT,
+        _ ("The file would be larger than the limit of 1 MiB. Shorten the notes."));
+    return false;
+  }
+  return bd_save_bytes (file, contents, error);
 }

@@ -8,3 +8,7 @@ const char *const *bd_example_names (void);
 
 /* Returns a new case in the user's language, or NULL if there is no such example. */
 BdCase *bd_example_load (const char *name);
+
+/* An example's notes and settings are about its own condition. Before that is changed, this drops
+ * those of them that the user has left as they were. */
+void bd_example_leave (BdCase *source);

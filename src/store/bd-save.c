@@ -70,3 +70,11 @@ bd_file_etag (GFile *file)
 
   return info != NULL ? g_strdup (g_file_info_get_etag (info)) : NULL;
 }
+
+char *
+bd_file_display_name (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+
+  return g_filename_display_name (name);
+}

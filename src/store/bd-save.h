@@ -10,3 +10,6 @@ bool bd_save_bytes (GFile *file, GBytes *contents, GError **error);
 
 /* A token that changes when the file does; NULL if there is no such file. Free with g_free(). */
 char *bd_file_etag (GFile *file);
+
+/* The last part of its name, as valid text. Free with g_free(). */
+char *bd_file_display_name (GFile *file);

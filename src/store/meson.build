@@ -3,11 +3,13 @@ store_lib = static_library(
   files(
     'bd-case-reader.c',
     'bd-case-writer.c',
+    'bd-draft.c',
     'bd-examples.c',
     'bd-json.c',
     'bd-report-json.c',
     'bd-save.c',
     'bd-shipped.c',
+    'bd-window-state.c',
   ),
   data_resources,
   include_directories: data_include,

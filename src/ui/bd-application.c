@@ -2,41 +2,60 @@
 
 #include "ui/bd-application.h"
 
-#include "store/bd-examples.h"
-#include "ui/bd-window.h"
+#include "ui/bd-shortcuts.h"
 #include "ui/common/bd-look.h"
+#include "ui/documents/bd-opening.h"
 
 #include <glib/gi18n.h>
 
 static void
+on_new_window (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  BdWindow *window = bd_window_new (application);
+
+  bd_window_show_case (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+/* Each window asks about its own unsaved work. */
+static void
+on_quit (GSimpleAction *action, GVariant *unused, gpointer application)
+{
+  g_autolist (GtkWindow) windows = g_list_copy_deep (gtk_application_get_windows (application),
+                                                     (GCopyFunc) (GCallback) g_object_ref, NULL);
+
+  for (const GList *at = windows; at != NULL; at = at->next)
+    gtk_window_close (at->data);
+}
+
+static void
 on_startup (GtkApplication *application)
 {
+  static const GActionEntry actions[] = { { "new-window", on_new_window }, { "quit", on_quit } };
+
+  g_action_map_add_action_entries (G_ACTION_MAP (application), actions, G_N_ELEMENTS (actions),
+                                   application);
   gtk_window_set_default_icon_name (BD_APP_ID);
   bd_look_install ();
-  gtk_application_set_accels_for_action (application, "win.undo",
-                                         (const char *const[]){ "<Control>z", NULL });
-  gtk_application_set_accels_for_action (application, "win.redo",
-                                         (const char *const[]){ "<Control><Shift>z", NULL });
+  bd_shortcuts_install (application);
 }
 
 static void
 on_activate (GtkApplication *application)
 {
-  BdWindow *window = bd_window_new (application);
+  GtkWindow *open = gtk_application_get_active_window (application);
 
-  bd_window_load_example (window, bd_example_names ()[0]);
-  gtk_window_present (GTK_WINDOW (window));
+  if (open != NULL)
+    gtk_window_present (open);
+  bd_open_drafts (application, true);
 }
 
 static void
 on_open (GtkApplication *application, GFile **files, int count)
 {
-  for (int i = 0; i < count; i++) {
-    BdWindow *window = bd_window_new (application);
-
-    gtk_window_present (GTK_WINDOW (window));
-    bd_window_load_file (window, files[i]);
-  }
+  bd_open_drafts (application, false);
+  for (int i = 0; i < count; i++)
+    bd_open_file (application, NULL, files[i]);
 }
 
 GtkApplication *

@@ -1,22 +1,26 @@
 #include "ui/bd-window.h"
 
 #include "model/bd-edits.h"
-#include "store/bd-case-reader.h"
-#include "store/bd-examples.h"
+#include "store/bd-save.h"
+#include "store/bd-window-state.h"
 #include "text/bd-names.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
+#include "ui/documents/bd-opening.h"
+#include "ui/documents/bd-saving.h"
 #include "ui/judge/bd-implied-window.h"
 
 #include <glib/gi18n.h>
 
 struct _BdWindow {
   AdwApplicationWindow parent_instance;
+  GtkMenuButton *open;
   GtkMenuButton *examples;
   GtkMenuButton *menu_button;
   GMenuModel *menu;
   AdwToastOverlay *toasts;
   BdCasePage *case_page;
+  BdKeeper *keeper;
   AdwToast *toast; /* weak */
 };
 
@@ -25,7 +29,16 @@ G_DEFINE_FINAL_TYPE (BdWindow, bd_window, ADW_TYPE_APPLICATION_WINDOW)
 BdWindow *
 bd_window_new (GtkApplication *application)
 {
-  return g_object_new (BD_TYPE_WINDOW, "application", application, NULL);
+  const BdWindowState state = bd_window_state_load ();
+
+  return g_object_new (BD_TYPE_WINDOW, "application", application, "default-width", state.width,
+                       "default-height", state.height, "maximized", state.maximized, NULL);
+}
+
+BdKeeper *
+bd_window_keeper (BdWindow *self)
+{
+  return self->keeper;
 }
 
 BdCasePage *
@@ -35,33 +48,15 @@ bd_window_case_page (BdWindow *self)
 }
 
 void
-bd_window_load_example (BdWindow *self, const char *name)
+bd_window_show_case (BdWindow *self)
 {
-  BdCase *example = bd_example_load (name);
-
-  g_return_if_fail (example != NULL);
-  bd_document_load (bd_document_of (self), example, NULL);
   bd_case_page_start (self->case_page);
 }
 
 void
-bd_window_load_file (BdWindow *self, GFile *file)
+bd_window_start_case (BdWindow *self, BdCase *source)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (GError) error = NULL;
-  BdCase *source = bd_case_load (file, warnings, NULL, &error);
-
-  if (source != NULL)
-    bd_document_load (bd_document_of (self), source, warnings);
-  else
-    bd_alert (self, _ ("The Case Could Not Be Opened"), error->message);
-  bd_case_page_start (self->case_page);
-}
-
-static void
-open_example (GtkWidget *widget, const char *action, GVariant *name)
-{
-  bd_window_load_example (BD_WINDOW (widget), g_variant_get_string (name, NULL));
+  bd_saving_replace_case (self, source);
 }
 
 static void
@@ -102,28 +97,15 @@ tell (GtkWidget *widget, const char *action, GVariant *text)
 }
 
 static void
-create_examples_menu (GtkMenuButton *button, gpointer unused)
-{
-  if (gtk_menu_button_get_popover (button) != NULL)
-    return;
-
-  g_autoptr (GMenu) menu = g_menu_new ();
-  for (const char *const *name = bd_example_names (); *name != NULL; name++) {
-    g_autoptr (BdCase) example = bd_example_load (*name);
-    g_autofree char *action = g_strconcat ("win.example::", *name, NULL);
-
-    g_menu_append (menu, example->title, action);
-  }
-  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
-}
-
-static void
 update (BdWindow *self, BdDocument *document)
 {
   gboolean can_undo;
   gboolean can_redo;
+  GFile *file = bd_keeper_file (self->keeper);
+  g_autofree char *name = file != NULL ? bd_file_display_name (file)
+                                       : g_strdup (bd_case_name (bd_document_case (document)).text);
   g_autofree char *title =
-      g_strdup_printf ("%s – BayesDecide", bd_case_name (bd_document_case (document)).text);
+      g_strdup_printf ("%s%s – BayesDecide", bd_document_is_modified (document) ? "• " : "", name);
 
   g_object_get (document, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", can_undo);
@@ -135,7 +117,11 @@ update (BdWindow *self, BdDocument *document)
 static void
 bd_window_dispose (GObject *object)
 {
-  g_clear_weak_pointer (&BD_WINDOW (object)->toast);
+  BdWindow *self = BD_WINDOW (object);
+
+  g_signal_handlers_disconnect_by_data (bd_document_of (self), self);
+  g_clear_object (&self->keeper);
+  g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (bd_window_parent_class)->dispose (object);
 }
 
@@ -145,7 +131,7 @@ bd_window_class_init (BdWindowClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bd_window_dispose;
-  gtk_widget_class_install_action (widget_class, "win.example", "s", open_example);
+
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo);
   gtk_widget_class_install_action (widget_class, "win.implied", NULL, show_implied);
@@ -153,7 +139,9 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
   g_type_ensure (BD_TYPE_CASE_PAGE);
   gtk_widget_class_set_template_from_resource (widget_class, BD_UI_RESOURCE ("bd-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, open);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, examples);
+
   gtk_widget_class_bind_template_child (widget_class, BdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, toasts);
@@ -167,7 +155,10 @@ bd_window_init (BdWindow *self)
 
   bd_attach_document (GTK_WIDGET (self), document);
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_menu_button_set_create_popup_func (self->examples, create_examples_menu, NULL, NULL);
+  self->keeper = bd_keeper_new (document);
+  bd_opening_attach (self);
+  bd_opening_attach_menus (self->open, self->examples);
+  bd_saving_attach (self);
   bd_menu_button_set_menu (self->menu_button, self->menu);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, document);

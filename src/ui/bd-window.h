@@ -1,6 +1,7 @@
 /* The main window: one document, and the pages that show it. */
 #pragma once
 
+#include "model/bd-keeper.h"
 #include "ui/bd-case-page.h"
 
 #define BD_TYPE_WINDOW (bd_window_get_type ())
@@ -9,8 +10,11 @@ G_DECLARE_FINAL_TYPE (BdWindow, bd_window, BD, WINDOW, AdwApplicationWindow)
 /* Its document is blank. */
 BdWindow *bd_window_new (GtkApplication *application);
 
+BdKeeper *bd_window_keeper (BdWindow *self);
 BdCasePage *bd_window_case_page (BdWindow *self);
 
-/* Each shows the case, or says why not. */
-void bd_window_load_example (BdWindow *self, const char *name);
-void bd_window_load_file (BdWindow *self, GFile *file);
+/* Turns to the case, with the cursor in its first number. */
+void bd_window_show_case (BdWindow *self);
+
+/* Takes @source, and shows it once any unsaved work is saved or given up. */
+void bd_window_start_case (BdWindow *self, BdCase *source);

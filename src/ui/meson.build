@@ -5,6 +5,7 @@ ui_lib = static_library(
   files(
     'bd-application.c',
     'bd-case-page.c',
+    'bd-shortcuts.c',
     'bd-window.c',
     'common/bd-dialogs.c',
     'common/bd-figure-view.c',
@@ -13,6 +14,9 @@ ui_lib = static_library(
     'common/bd-probability-slider.c',
     'common/bd-view.c',
     'common/bd-widgets.c',
+    'documents/bd-opening.c',
+    'documents/bd-recent.c',
+    'documents/bd-saving.c',
     'form/bd-cost-editor.c',
     'form/bd-field-list.c',
     'form/bd-form.c',

@@ -94,6 +94,18 @@ bd_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu)
   gtk_menu_button_set_create_popup_func (button, create_menu, g_object_ref (menu), g_object_unref);
 }
 
+void
+bd_menu_append_plain (GMenu *menu, const char *label, const char *action, const char *target)
+{
+  g_autoptr (GString) plain = g_string_new (label);
+
+  g_string_replace (plain, "_", "__", 0);
+
+  g_autoptr (GMenuItem) item = g_menu_item_new (plain->str, NULL);
+  g_menu_item_set_action_and_target (item, action, "s", target);
+  g_menu_append_item (menu, item);
+}
+
 static void
 set_up_choice (GtkListItemFactory *factory, GtkListItem *item)
 {

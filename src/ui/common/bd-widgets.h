@@ -26,6 +26,9 @@ bool bd_focus_first (gpointer top, GType type);
 /* Builds the popover only when it is first opened, which keeps start-up short. */
 void bd_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
 
+/* Appends an item whose @label has no mnemonic. */
+void bd_menu_append_plain (GMenu *menu, const char *label, const char *action, const char *target);
+
 /* Names a drop-down of strings for screen readers, and shortens a choice that is too long for it.
  */
 void bd_drop_down_prepare (GtkDropDown *drop_down, const char *name);
