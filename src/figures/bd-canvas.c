@@ -61,11 +61,13 @@ bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const 
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
+  pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
   pango_font_description_set_family (description, font != NULL ? font : "Cantarell,Sans");
   pango_context_set_font_description (context, description);
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
+  cairo_set_tolerance (cr, 0.2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
 
   const BdCanvas canvas = {
@@ -128,6 +130,17 @@ bd_canvas_ink (BdCanvas *self, BdInk ink, double opacity)
 }
 
 void
+bd_canvas_tint (BdCanvas *self, BdInk ink, double opacity)
+{
+  const BdColour colour = bd_colour (self->theme, ink);
+  const BdColour paper = bd_colour (self->theme, BD_INK_PAPER);
+
+  cairo_set_source_rgb (self->cr, paper.red + (colour.red - paper.red) * opacity,
+                        paper.green + (colour.green - paper.green) * opacity,
+                        paper.blue + (colour.blue - paper.blue) * opacity);
+}
+
+void
 bd_canvas_round_path (BdCanvas *self, BdBox box, double radius)
 {
   const double r = fmax (0, fmin (radius, fmin (box.width, box.height) / 2));
@@ -140,12 +153,21 @@ bd_canvas_round_path (BdCanvas *self, BdBox box, double radius)
   cairo_close_path (self->cr);
 }
 
+/* Large corners look as smooth from 16 samples a pixel, and those are most of a box's cost. */
+static void
+fill_box_path (BdCanvas *self)
+{
+  cairo_set_antialias (self->cr, self->scale >= 2 ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
+  cairo_fill (self->cr);
+  cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_DEFAULT);
+}
+
 void
 bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink)
 {
   bd_canvas_round_path (self, box, radius);
   bd_canvas_ink (self, ink, 1);
-  cairo_fill (self->cr);
+  fill_box_path (self);
 }
 
 /* A ring between two paths fills several times as fast as the same line strokes. */
@@ -156,17 +178,19 @@ bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double w
   bd_canvas_round_path (self, bd_box_inset (box, weight / 2, weight / 2), radius - weight / 2);
   bd_canvas_ink (self, ink, 1);
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  cairo_fill (self->cr);
+  fill_box_path (self);
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_WINDING);
 }
 
 void
 bd_canvas_stroke (BdCanvas *self, BdInk ink, double weight, bool dashed)
 {
-  const double dashes[] = { 2 + 2 * weight, 2 + 1.5 * weight };
+  const double dashes[] = { 2 + 3 * weight, 2 + weight };
 
   bd_canvas_ink (self, ink, 1);
   cairo_set_line_width (self->cr, weight);
+  /* Rounding the ends of every dash would take longer than the rest of a figure. */
+  cairo_set_line_cap (self->cr, dashed ? CAIRO_LINE_CAP_BUTT : CAIRO_LINE_CAP_ROUND);
   cairo_set_dash (self->cr, dashes, dashed ? 2 : 0, 0);
   cairo_stroke (self->cr);
 }

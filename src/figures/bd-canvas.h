@@ -17,7 +17,8 @@ typedef struct {
   BdBox box;  /* its ink, in the caller's units */
   char *text; /* NULL for space that is only reserved */
   double size;
-  bool cut; /* shortened with an ellipsis */
+  bool cut;   /* shortened with an ellipsis */
+  gsize kept; /* the bytes of the text that come before it */
 } BdLabel;
 
 typedef struct {
@@ -65,6 +66,8 @@ BdBox bd_canvas_to_caller (const BdCanvas *self, BdBox box);
 void bd_canvas_add_region (BdCanvas *self, BdBox box, int id);
 
 void bd_canvas_ink (BdCanvas *self, BdInk ink, double opacity);
+/* The look of an ink at this opacity on paper, but opaque, which is much quicker to draw. */
+void bd_canvas_tint (BdCanvas *self, BdInk ink, double opacity);
 void bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink);
 void bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double weight);
 void bd_canvas_round_path (BdCanvas *self, BdBox box, double radius);

@@ -6,10 +6,13 @@
 
 #include <glib/gi18n.h>
 
+#define STRIP 20.0
+
 typedef struct {
   BdPlot plot;
   const BdTest *test;
   double ratio;
+  double probability;
   BdRange thresholds;
 } Chart;
 
@@ -50,104 +53,149 @@ cost_of (const Chart *chart, BdVerdict choice, double probability)
                                     : choices.test;
 }
 
-static void
-draw_zone (const Chart *chart, BdVerdict choice, BdRange zone)
+/* Two or three digits, and more where two costs would look the same. */
+static BdNumeral
+cost_numeral (BdChoices choices, double cost)
 {
-  const BdPlot *plot = &chart->plot;
-  const double from = bd_plot_x (plot, fmin (zone.low, plot->x.high));
-  const double to = bd_plot_x (plot, fmin (zone.high, plot->x.high));
+  const int apart = MAX (bd_ratio_digits_apart (choices.wait, choices.act),
+                         MAX (bd_ratio_digits_apart (choices.test, choices.wait),
+                              bd_ratio_digits_apart (choices.test, choices.act)));
 
-  cairo_rectangle (plot->canvas->cr, from, bd_box_bottom (plot->box) - 20, to - from, 20);
-  bd_canvas_ink (plot->canvas, bd_wash_of (bd_verdict_ink (choice)), 1);
-  cairo_fill (plot->canvas->cr);
+  return bd_ratio_finer (cost, MAX (apart, cost >= 1 && cost < 2 ? 1 : 0));
+}
+
+static const char *
+choice_name (BdVerdict choice)
+{
+  return choice == BD_VERDICT_WAIT  ? _ ("Wait")
+         : choice == BD_VERDICT_ACT ? _ ("Act")
+                                    : _ ("Test first");
+}
+
+/* The probabilities on the plot at which @choice is the cheapest. */
+static BdRange
+zone_of (const Chart *chart, BdVerdict choice)
+{
+  if (choice == BD_VERDICT_WAIT)
+    return (BdRange){ 0, chart->thresholds.low };
+  return choice == BD_VERDICT_ACT ? (BdRange){ chart->thresholds.high, chart->plot.x.high }
+                                  : chart->thresholds;
+}
+
+static BdBox
+strip_of (const Chart *chart, BdVerdict choice)
+{
+  const BdRange zone = zone_of (chart, choice);
+  const double from = bd_plot_x (&chart->plot, zone.low);
+
+  return (BdBox){ from, chart->plot.box.y - STRIP, bd_plot_x (&chart->plot, zone.high) - from,
+                  STRIP };
 }
 
 static void
-draw_choice (const Chart *chart, BdVerdict choice, BdRange zone, const char *name)
+name_zone (const Chart *chart, BdVerdict choice)
 {
-  const BdPlot *plot = &chart->plot;
-  const BdInk ink = bd_verdict_ink (choice);
-  const BdType type = { 13, ink, .bold = true };
-  const double at_zero = cost_of (chart, choice, 0);
-  const double slope = cost_of (chart, choice, 1) - at_zero;
-  /* Stops where a steep line leaves the top, since far-off points are drawn nearer. */
-  const double end =
-      slope > 0 ? CLAMP ((2 * plot->y.high - at_zero) / slope, 0, plot->x.high) : plot->x.high;
-  const double start = slope < 0 ? CLAMP ((2 * plot->y.high - at_zero) / slope, 0, end) : 0;
-  const double from = bd_plot_x (plot, zone.low);
-  const double to = bd_plot_x (plot, fmin (zone.high, plot->x.high));
+  static const double shares[] = { 0.5, 1, 0 };
+  const BdBox strip = strip_of (chart, choice);
+  const BdType type = { 13, bd_verdict_ink (choice), BD_ALIGN_START, .bold = true };
+  const double slack =
+      strip.width - 10 - bd_text_width (chart->plot.canvas, type, choice_name (choice));
 
-  if (to - from > bd_text_width (plot->canvas, type, name) + 4)
-    bd_text_try (plot->canvas,
-                 choice == BD_VERDICT_WAIT  ? to - 5
-                 : choice == BD_VERDICT_ACT ? from + 6
-                                            : (from + to) / 2,
-                 bd_box_bottom (plot->box) - 10,
-                 (BdType){ 13, ink,
-                           choice == BD_VERDICT_WAIT  ? BD_ALIGN_END
-                           : choice == BD_VERDICT_ACT ? BD_ALIGN_START
-                                                      : BD_ALIGN_CENTRE,
-                           .bold = true },
-                 name);
-  if (isnan (slope))
+  for (gsize i = 0; i < G_N_ELEMENTS (shares) && slack >= 0; i++)
+    if (bd_text_try (chart->plot.canvas, strip.x + 5 + slack * shares[i], bd_box_middle (strip),
+                     type, choice_name (choice)))
+      return;
+}
+
+static void
+draw_stretch (const Chart *chart, BdVerdict choice, BdRange stretch, double weight, bool dashed)
+{
+  bd_plot_segment (
+      &chart->plot, stretch,
+      (BdRange){ cost_of (chart, choice, stretch.low), cost_of (chart, choice, stretch.high) },
+      bd_verdict_ink (choice), weight, dashed);
+}
+
+/* A line that is heavy where it is the cheapest, and its key with this patient's cost. */
+static void
+draw_choice (const Chart *chart, BdVerdict choice, BdBox *keys)
+{
+  const BdRange zone = zone_of (chart, choice);
+  const double cost = cost_of (chart, choice, chart->probability);
+
+  if (isnan (cost))
     return;
-  bd_plot_line_to (plot, start, cost_of (chart, choice, start));
-  bd_plot_line_to (plot, end, cost_of (chart, choice, end));
-  bd_plot_stroke (plot, ink, 1.6, choice == BD_VERDICT_TEST);
-  if (zone.low < zone.high &&
-      !isnan (cost_of (
-          chart, chart->thresholds.low < chart->thresholds.high ? BD_VERDICT_TEST : choice, 0))) {
-    bd_plot_line_to (plot, zone.low, cost_of (chart, choice, zone.low));
-    bd_plot_line_to (plot, fmin (zone.high, end), cost_of (chart, choice, fmin (zone.high, end)));
-    bd_plot_stroke (plot, ink, 4, false);
-  }
+  draw_stretch (chart, choice, (BdRange){ 0, chart->plot.x.high }, 1.6, choice == BD_VERDICT_TEST);
+  if (zone.low < zone.high)
+    draw_stretch (chart, choice, zone, 4, false);
+
+  g_autofree char *key = g_strdup_printf (
+      "%s %s", choice_name (choice),
+      cost_numeral (bd_choices (chart->probability, chart->ratio, chart->test), cost).text);
+  const double width = bd_text_width (chart->plot.canvas, (BdType){ 12, .bold = true }, key);
+
+  bd_plot_key (chart->plot.canvas, keys, bd_verdict_ink (choice), choice == BD_VERDICT_TEST,
+               width + 46 <= chart->plot.box.width / 3 ? key : choice_name (choice));
 }
 
-static void
+static BdMarker
 draw_mark (const Chart *chart, double probability, BdType type, const char *text)
 {
   const BdPlot *plot = &chart->plot;
   const double x = bd_plot_x (plot, probability);
+  const double top = plot->box.y - STRIP - 3;
 
-  cairo_move_to (plot->canvas->cr, x, plot->box.y);
+  cairo_move_to (plot->canvas->cr, x, top);
   cairo_line_to (plot->canvas->cr, x, bd_box_bottom (plot->box));
   bd_canvas_stroke (plot->canvas, type.ink, type.bold ? 1.8 : 1, !type.bold);
-  for (int lane = 0; lane < 3; lane++)
-    if (bd_text_try_near (plot->canvas, x, plot->box.y + 17 + 17 * lane, 0, plot->box, type, text))
-      break;
+  bd_text_keep_off_line (plot->canvas, x, top + 3, x, bd_box_bottom (plot->box));
+  return (BdMarker){ x, type, text };
 }
 
 static void
-draw_marks (const Chart *chart, double probability)
+draw_marks (const Chart *chart)
 {
   const BdRange thresholds = chart->thresholds;
+  const double probability = chart->probability;
   const bool has_zone = thresholds.low < thresholds.high;
+  const double nearest = fabs (probability - thresholds.low) < fabs (probability - thresholds.high)
+                             ? thresholds.low
+                             : thresholds.high;
   const BdType quiet = { 12, BD_INK_MUTED, .emphasis = true };
   g_autofree char *patient =
-      g_strdup_printf (_ ("this patient %s"),
-                       bd_percent_beside (probability, fabs (probability - thresholds.low) <
-                                                               fabs (probability - thresholds.high)
-                                                           ? thresholds.low
-                                                           : thresholds.high)
-                           .text);
+      g_strdup_printf (_ ("this patient %s"), bd_percent_beside (probability, nearest).text);
   g_autofree char *low = g_strdup_printf (has_zone ? _ ("test above %s") : "p* = %s",
                                           bd_percent_beside (thresholds.low, probability).text);
   g_autofree char *high =
       g_strdup_printf (_ ("act above %s"), bd_percent_beside (thresholds.high, probability).text);
+  BdMarker markers[3];
+  guint count = 0;
 
-  bd_text_keep_clear (chart->plot.canvas,
-                      (BdBox){ bd_plot_x (&chart->plot, probability), chart->plot.box.y, 0.1, 18 });
-  draw_mark (chart, probability, (BdType){ 13, .bold = true }, patient);
-  draw_mark (chart, thresholds.low, quiet, low);
-  if (has_zone)
-    draw_mark (chart, thresholds.high, quiet, high);
+  markers[count++] = draw_mark (chart, thresholds.low, quiet, low);
+  if (has_zone && thresholds.high < 1)
+    markers[count++] = draw_mark (chart, thresholds.high, quiet, high);
+  markers[count++] = draw_mark (chart, probability, (BdType){ 13, .bold = true }, patient);
+  bd_text_spread (chart->plot.canvas, chart->plot.box.y - STRIP - 13, markers, count);
+}
+
+static void
+draw_costs (const Chart *chart)
+{
+  const BdChoices choices = bd_choices (chart->probability, chart->ratio, chart->test);
+
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++)
-    bd_plot_dot (&chart->plot, probability, cost_of (chart, choice, probability),
+    bd_plot_dot (&chart->plot, chart->probability, cost_of (chart, choice, chart->probability),
                  bd_verdict_ink (choice));
-  for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++)
-    bd_plot_label (&chart->plot, probability, cost_of (chart, choice, probability),
-                   (BdType){ 12, bd_verdict_ink (choice), .bold = true },
-                   bd_decimal (cost_of (chart, choice, probability)).text);
+  for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++) {
+    const double cost = cost_of (chart, choice, chart->probability);
+    const BdNumeral numeral = cost_numeral (choices, cost);
+    BdType type = { 12, bd_verdict_ink (choice), .bold = true };
+
+    if (!bd_plot_label (&chart->plot, chart->probability, cost, type, numeral.text)) {
+      type.backed = true;
+      bd_plot_label (&chart->plot, chart->probability, cost, type, numeral.text);
+    }
+  }
 }
 
 static void
@@ -162,7 +210,8 @@ draw (BdCanvas *canvas, const BdScene *scene)
 
   const double probability = assessment->probability.value;
   Chart chart = { .test = bd_assessment_pending_test (assessment),
-                  .ratio = weighing_of (scene)->ratio.low };
+                  .ratio = weighing_of (scene)->ratio.low,
+                  .probability = probability };
   g_autofree char *across =
       g_strdup_printf (_ ("Probability of %s"), bd_condition_name (assessment->source).text);
   g_autofree char *up = g_strdup_printf (_ ("Expected cost at r = %s, counted in needless actions"),
@@ -170,34 +219,27 @@ draw (BdCanvas *canvas, const BdScene *scene)
   BdBox area = bd_canvas_area (canvas, 8);
   BdBox keys = bd_box_take_bottom (&area, 20);
 
+  bd_text_fit (canvas, bd_box_take_top (&area, 17), (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START },
+               up);
+  bd_box_take_top (&area, STRIP + 16);
   chart.thresholds = bd_thresholds (chart.ratio, chart.test);
   chart.plot = bd_plot_new (
       canvas, area,
       (BdAxis){ BD_AXIS_PERCENT, 0,
                 fmin (1, bd_nice_ceiling (1.6 * fmax (probability, chart.thresholds.high))),
                 across },
-      (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * fmin (1, chart.ratio), up });
-
-  const BdRange zones[] = {
-    [BD_VERDICT_WAIT] = { 0, chart.thresholds.low },
-    [BD_VERDICT_TEST] = chart.thresholds,
-    [BD_VERDICT_ACT] = { chart.thresholds.high, 1 },
-  };
-  const char *names[] = { [BD_VERDICT_WAIT] = _ ("Wait"),
-                          [BD_VERDICT_TEST] = _ ("Test first"),
-                          [BD_VERDICT_ACT] = _ ("Act") };
+      (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * fmin (1, chart.ratio) });
 
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++)
-    draw_zone (&chart, choice, zones[choice]);
+    bd_canvas_fill (canvas, strip_of (&chart, choice), 0, bd_wash_of (bd_verdict_ink (choice)));
   bd_plot_draw_axes (&chart.plot);
+  draw_marks (&chart);
   bd_box_take_left (&keys, chart.plot.box.x - keys.x);
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++) {
-    draw_choice (&chart, choice, zones[choice], names[choice]);
-    if (!isnan (cost_of (&chart, choice, 0)))
-      bd_plot_key (canvas, &keys, bd_verdict_ink (choice), choice == BD_VERDICT_TEST,
-                   names[choice]);
+    name_zone (&chart, choice);
+    draw_choice (&chart, choice, &keys);
   }
-  draw_marks (&chart, probability);
+  draw_costs (&chart);
 }
 
 static char *
@@ -216,9 +258,10 @@ describe (const BdScene *scene)
   bd_say (
       text,
       _ ("At %s the expected cost of waiting is %s and of acting %s, counted in needless actions."),
-      bd_percent (probability).text, bd_decimal (choices.wait).text, bd_decimal (choices.act).text);
+      bd_percent (probability).text, cost_numeral (choices, choices.wait).text,
+      cost_numeral (choices, choices.act).text);
   if (!isnan (choices.test))
-    bd_say (text, _ ("That of testing first is %s."), bd_decimal (choices.test).text);
+    bd_say (text, _ ("That of testing first is %s."), cost_numeral (choices, choices.test).text);
   bd_say (text, _ ("Waiting is cheapest below %s, and acting above %s."),
           bd_percent (thresholds.low).text, bd_percent (thresholds.high).text);
   return g_string_free (text, FALSE);

@@ -7,6 +7,8 @@
 
 #define CORNER 9.0
 #define WIDEST_RIBBON 20.0
+#define NARROWEST_FOR_WORDS 390.0
+#define BRANCH_LABEL 16.0
 
 typedef struct {
   BdCanvas *canvas;
@@ -133,8 +135,9 @@ draw_node (const Chart *chart, BdBox box, BdCells cells)
     bd_text_fit (canvas, bd_box_take_bottom (&inner, 16), (BdType){ 12, ink, .bold = true },
                  bd_cell_name (cells));
   bd_text_fit (canvas, bd_box_take_bottom (&inner, 16), small, caption_of (chart, cells).text);
+  /* Digits need less than the height of a line. */
   if (cells == BD_CELLS_ALL || (scene->blank_leaves & cells) == 0)
-    bd_text_fit (canvas, inner,
+    bd_text_fit (canvas, bd_box_inset (inner, 0, -2.5),
                  (BdType){ chart->unit == BD_FLOWCHART_PEOPLE ? 22 : 17, ink, .bold = true },
                  value.text);
 }
@@ -154,8 +157,20 @@ draw_ribbon (const Chart *chart, double from_x, BdBox from, BdBox to, double wid
   cairo_curve_to (cr, from_x - half, bend + lean, to_x - half, bend + lean, to_x - half, to.y);
   cairo_line_to (cr, to_x + half, to.y);
   cairo_curve_to (cr, to_x + half, bend - lean, from_x + half, bend - lean, from_x + half, top);
-  bd_canvas_ink (chart->canvas, bd_cells_ink (cells), 0.5);
+  bd_canvas_tint (chart->canvas, bd_cells_ink (cells), 0.5);
   cairo_fill (cr);
+}
+
+/* The share of its way across that a ribbon's outer edge has gone at @depth of its @height. */
+static double
+ribbon_progress (double depth, double height, double width)
+{
+  const double bend = height / 2 - fmin (width / 2, height / 4);
+  double t = 0;
+
+  while (t < 1 && 3 * t * (1 - t) * bend + t * t * t * height < depth)
+    t += 0.02;
+  return t * t * (3 - 2 * t);
 }
 
 /* The chance of going down a branch, as it was entered where it was. */
@@ -181,36 +196,49 @@ branch_chance (const Chart *chart, BdCells parent, BdCells child)
 }
 
 static const char *
-branch_name (const Chart *chart, BdCells child)
+branch_name (const Chart *chart, BdCells child, bool brief)
 {
   if (child == BD_CELLS_SICK)
     return chart->step != NULL ? _ ("pre-test") : NULL;
   if (child == BD_CELLS_TP)
-    return chart->flipped ? _ ("PPV") : _ ("sensitivity");
+    /* Translators: short for sensitivity. */
+    return chart->flipped ? _ ("PPV") : brief ? _ ("Se") : _ ("sensitivity");
   if (child == BD_CELLS_TN)
-    return chart->flipped ? _ ("NPV") : _ ("specificity");
+    /* Translators: short for specificity. */
+    return chart->flipped ? _ ("NPV") : brief ? _ ("Sp") : _ ("specificity");
   return NULL;
+}
+
+static bool
+try_branch_label (const Chart *chart, BdBox room, BdType type, const char *name, BdNumeral value)
+{
+  g_autofree char *text =
+      name != NULL ? g_strconcat (name, " ", value.text, NULL) : g_strdup (value.text);
+
+  if (bd_text_width (chart->canvas, type, text) * 11 / 12 > room.width)
+    return false;
+  bd_text_fit (chart->canvas, room, type, text);
+  return true;
 }
 
 static void
 label_branch (const Chart *chart, BdBox room, BdAlign align, BdCells parent, BdCells child)
 {
   const double chance = branch_chance (chart, parent, child);
-  const BdNumeral value =
-      chart->unit == BD_FLOWCHART_PEOPLE ? bd_percent_given (chance) : bd_decimal (chance);
-  const char *name = branch_name (chart, child);
+  const BdNumeral value = chart->unit == BD_FLOWCHART_PROBABILITIES ? bd_decimal (chance)
+                          : chart->flipped                          ? bd_percent (chance)
+                                                                    : bd_percent_given (chance);
+  const char *name = branch_name (chart, child, chart->box.width < NARROWEST_FOR_WORDS);
   const BdType type = { 12, BD_INK_MUTED, align, .emphasis = name != NULL };
 
-  if (name != NULL) {
-    g_autofree char *named = g_strdup_printf ("%s %s", name, value.text);
-
-    if (bd_text_width (chart->canvas, type, named) * 11 / 12 <= room.width) {
-      bd_text_fit (chart->canvas, room, type, named);
-      return;
-    }
-  }
-  if (bd_text_width (chart->canvas, type, value.text) * 11 / 12 <= room.width)
-    bd_text_fit (chart->canvas, room, type, value.text);
+  /* Flipped, the last branches are the answer. */
+  if (chart->flipped && is_leaf (child) && chart->scene->hiding != BD_HIDE_NOTHING)
+    return;
+  if (chart->scene->blank_leaves != BD_CELLS_NONE && name == NULL)
+    return;
+  if (!try_branch_label (chart, room, type, name, value) &&
+      !try_branch_label (chart, room, type, branch_name (chart, child, true), value))
+    try_branch_label (chart, room, type, NULL, value);
 }
 
 /* Two ribbons from @from, as wide as their shares, with each one's chance on its outer side. */
@@ -227,18 +255,18 @@ draw_fork (const Chart *chart, BdBox from, const BdBox to[2], const BdCells chil
   draw_ribbon (chart, centre - widths[1] / 2, from, to[0], widths[0], children[0]);
   draw_ribbon (chart, centre + widths[0] / 2, from, to[1], widths[1], children[1]);
 
-  for (int side = 0; side < 2 && gap >= 16; side++) {
-    const double reach = fabs (bd_box_centre (to[side]) - centre);
-    const double clearance = (widths[0] + widths[1]) / 2 + 5 +
-                             reach * CLAMP ((20 + widths[side] / 2) / gap - 0.2, 0.1, 1) * 0.85;
-    const double y = bd_box_bottom (from) + 1;
-    const BdBox room = side == 0
-                           ? (BdBox){ span.low, y, centre - clearance - span.low, 16 }
-                           : (BdBox){ centre + clearance, y, span.high - centre - clearance, 16 };
+  for (int side = 0; side < 2 && gap >= BRANCH_LABEL; side++) {
+    const double start = (widths[0] + widths[1]) / 2;
+    const double end = fabs (bd_box_centre (to[side]) - centre) + widths[side] / 2;
+    const double clearance =
+        4 + start + (end - start) * ribbon_progress (BRANCH_LABEL - 2, gap, widths[side]);
+    const double y = bd_box_bottom (from) + 0.5;
+    const BdBox room =
+        side == 0 ? (BdBox){ span.low, y, centre - clearance - span.low, BRANCH_LABEL }
+                  : (BdBox){ centre + clearance, y, span.high - centre - clearance, BRANCH_LABEL };
 
-    if (chart->scene->blank_leaves == BD_CELLS_NONE || branch_name (chart, children[side]) != NULL)
-      label_branch (chart, room, side == 0 ? BD_ALIGN_END : BD_ALIGN_START,
-                    children[0] | children[1], children[side]);
+    label_branch (chart, room, side == 0 ? BD_ALIGN_END : BD_ALIGN_START, children[0] | children[1],
+                  children[side]);
   }
 }
 
@@ -260,10 +288,10 @@ draw_leaves (const Chart *chart, BdBox row, BdBox parent, int half, BdCells cell
   const BdBox boxes[] = { slot (row, 2 * half, 4, 150), slot (row, 2 * half + 1, 4, 150) };
   const double centre = bd_box_centre (row);
 
-  draw_fork (
-      chart, parent, boxes, children,
-      half == 0 ? (BdRange){ fmax (2, row.x - 8), centre - 3 }
-                : (BdRange){ centre + 3, fmin (bd_box_right (row) + 8, chart->canvas->width - 2) });
+  draw_fork (chart, parent, boxes, children,
+             half == 0 ? (BdRange){ fmax (2, row.x - 8), centre - 3 }
+                       : (BdRange){ centre + 3,
+                                    fmin (bd_box_right (row) + 16, chart->canvas->width - 2) });
   draw_node (chart, boxes[0], children[0]);
   draw_node (chart, boxes[1], children[1]);
 }
@@ -291,7 +319,8 @@ bd_flowchart_draw (BdCanvas *canvas, BdBox box, const BdScene *scene, BdFlowchar
     frequencies, moving_shares (scene, frequencies.shares),
     box,         scene->flipped && step != NULL && unit == BD_FLOWCHART_PEOPLE
   };
-  const double node_height = CLAMP (box.height * 0.185, 40, unit == BD_FLOWCHART_PEOPLE ? 52 : 46);
+  const double node_height =
+      CLAMP (box.height * (step != NULL ? 0.185 : 0.3), 40, unit == BD_FLOWCHART_PEOPLE ? 52 : 46);
   const BdCells halves[] = { chart.flipped ? BD_CELLS_POSITIVE : BD_CELLS_SICK,
                              chart.flipped ? BD_CELLS_NEGATIVE : BD_CELLS_WELL };
   BdBox rest = box;

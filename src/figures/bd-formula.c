@@ -29,15 +29,37 @@ product (const char *left, const char *right, BdCells cells)
   return term;
 }
 
-/* "=" between typed figures and their exact products; "≈" once anything shown is rounded. */
-static const char *
-relation (double value)
+/* The number that a reader takes @numeral for; NAN for a bound or a dash. */
+static double
+as_read (BdNumeral numeral)
 {
-  const double scale = pow (10, 4 - floor (log10 (value)));
+  char plain[sizeof numeral.text] = "";
+  gsize length = 0;
 
-  return !isfinite (value) || value == 0 || fabs (round (value * scale) - value * scale) < 1e-7
-             ? "="
-             : "≈";
+  if (g_str_equal (numeral.text, "∞"))
+    return INFINITY;
+  if (strchr ("<>", numeral.text[0]) != NULL)
+    return NAN;
+  for (const char *at = numeral.text; *at != '\0'; at++) {
+    if (g_ascii_isdigit (*at))
+      plain[length++] = *at;
+    else if (g_str_has_prefix (at, bd_decimal_point ()))
+      plain[length++] = '.';
+  }
+  return length > 0 ? g_ascii_strtod (plain, NULL) : NAN;
+}
+
+static double
+as_shown (double value)
+{
+  return as_read (bd_decimal (value));
+}
+
+/* "=" only where a reader with a calculator would find the two sides equal. */
+static const char *
+relation (bool holds)
+{
+  return holds ? "=" : "≈";
 }
 
 static void
@@ -67,7 +89,7 @@ draw_fraction (BdCanvas *canvas, BdBox box, const BdScene *scene, const char *si
   bd_canvas_line (canvas, box.x, bd_box_middle (box), bd_box_right (box), bd_box_middle (box),
                   BD_INK_TEXT, 1.2);
 
-  const double height = fmin (box.height / 2 - 4, 24);
+  const double height = fmin (box.height / 2 - 6, 24);
   BdBox below = { box.x, bd_box_middle (box) + 4, box.width, height };
 
   draw_term (canvas,
@@ -88,14 +110,17 @@ answer_text (const BdStep *step)
 
   if (isnan (step->given[result].value))
     return g_strdup (_ ("This result cannot occur."));
-  return g_strdup_printf (
-      "%s / %s %s %s", bd_decimal (bd_counts_sum (shares, shown & BD_CELLS_SICK)).text,
-      bd_decimal (bd_counts_sum (shares, shown)).text,
-      bd_ties (step->given[result].value * 100, round (step->given[result].value * 100)) &&
-              step->given[result].value < 0.995
-          ? "="
-          : "≈",
-      bd_percent (step->given[result].value).text);
+  const BdNumeral part = bd_decimal (bd_counts_sum (shares, shown & BD_CELLS_SICK));
+  const BdNumeral whole = bd_decimal (bd_counts_sum (shares, shown));
+  const BdNumeral answer = bd_percent (step->given[result].value);
+  GString *text = g_string_new (NULL);
+
+  bd_say (text, "%s / %s %s %s", part.text, whole.text,
+          relation (bd_ties (100 * as_read (part) / as_read (whole), as_read (answer))),
+          answer.text);
+  if (bd_overstates_certainty (step->given[result]))
+    bd_say (text, _ ("(in truth %s)"), bd_percent_hedged (step->given[result]).text);
+  return g_string_free (text, FALSE);
 }
 
 static void
@@ -110,12 +135,17 @@ draw_rule (BdCanvas *canvas, BdBox box, const BdScene *scene)
     product (positive ? "P(T+|D+)" : "P(T−|D+)", "P(D+)", sick),
     product (positive ? "P(T+|D−)" : "P(T−|D−)", "P(D−)", well),
   };
+  const double factors[] = { step->accuracy.in_sick[result].value, step->before.value,
+                             step->accuracy.in_well[result].value,
+                             bd_probability (-step->log_odds_before) };
   const Term numbers[] = {
-    product (bd_decimal (step->accuracy.in_sick[result].value).text,
-             bd_decimal (step->before.value).text, sick),
-    product (bd_decimal (step->accuracy.in_well[result].value).text,
-             bd_decimal (bd_probability (-step->log_odds_before)).text, well),
+    product (bd_decimal (factors[0]).text, bd_decimal (factors[1]).text, sick),
+    product (bd_decimal (factors[2]).text, bd_decimal (factors[3]).text, well),
   };
+  const double above = as_shown (factors[0]) * as_shown (factors[1]);
+  const double below = above + as_shown (factors[2]) * as_shown (factors[3]);
+  const double part = bd_counts_sum (step->frequencies.shares, sick);
+  const double whole = bd_counts_sum (step->frequencies.shares, sick | well);
   g_autofree char *answer = answer_text (step);
   BdBox rest = bd_box_limit_height (box, 232);
   const double unit = rest.height / 232;
@@ -127,33 +157,49 @@ draw_rule (BdCanvas *canvas, BdBox box, const BdScene *scene)
   bd_box_take_left (&head, name.width + 10);
   bd_text_fit (canvas, head, (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START }, _ ("Bayes’ rule"));
   draw_fraction (canvas, bd_box_take_top (&rest, 66 * unit), scene, "=", symbols, 13);
-  draw_fraction (canvas, bd_box_take_top (&rest, 66 * unit), scene, relation (step->before.value),
-                 numbers, 15);
+  draw_fraction (canvas, bd_box_take_top (&rest, 66 * unit), scene,
+                 relation (bd_ties (above, part) && bd_ties (below, whole)), numbers, 15);
 
   BdBox last = bd_box_take_top (&rest, 34 * unit);
   bd_text_fit (canvas, bd_box_take_left (&last, SIGN_WIDTH), (BdType){ 16 },
-               relation (bd_counts_sum (step->frequencies.shares, sick | well)));
+               relation (bd_ties (above, as_shown (part)) && bd_ties (below, as_shown (whole))));
   bd_text_fit (canvas, last, (BdType){ 18, .align = BD_ALIGN_START, .bold = true }, answer);
-  bd_text_fit (canvas, rest, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START, .wrap = true },
-               _ ("D+ has the condition, D− does not. T+ tests positive, T− negative. The bar "
-                  "means “given”."));
+  bd_text_fit (
+      canvas, rest, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START, .wrap = true },
+      _ ("D+ has the condition, D− does not.\nT+ tests positive, T− negative. | means “given”."));
+}
+
+static const BdType stop_type = { 16, .bold = true };
+
+static double
+stop_width (BdCanvas *canvas, const Stop *stop)
+{
+  return fmax (100, bd_text_width (canvas, stop_type, stop->value.text) + 12);
 }
 
 static void
 draw_route (BdCanvas *canvas, BdBox box, const Stop *stops, int count)
 {
-  const double width = (box.width - SIGN_WIDTH * (count - 1)) / count;
+  double wanted = 0;
 
+  for (int i = 0; i < count; i++)
+    wanted += stop_width (canvas, &stops[i]);
+  /* Short of space, the route starts from the odds. */
+  if (box.width - SIGN_WIDTH * (count - 1) < 0.68 * wanted) {
+    wanted -= stop_width (canvas, stops++);
+    count--;
+  }
+
+  const double room = box.width - SIGN_WIDTH * (count - 1);
   for (int i = 0; i < count; i++) {
-    BdBox stop = bd_box_take_left (&box, width);
+    BdBox stop = bd_box_take_left (&box, room * stop_width (canvas, &stops[i]) / wanted);
     const bool is_end = i == count - 1;
 
     bd_canvas_fill (canvas, stop, 8, BD_INK_WASH);
     if (is_end)
       bd_canvas_outline (canvas, stop, 8, BD_INK_TEXT, 1.4);
     stop = bd_box_inset (stop, 3, 2);
-    bd_text_fit (canvas, bd_box_take_top (&stop, 23), (BdType){ 16, .bold = true },
-                 stops[i].value.text);
+    bd_text_fit (canvas, bd_box_take_top (&stop, 23), stop_type, stops[i].value.text);
     bd_text_fit (canvas, stop, (BdType){ 11, BD_INK_MUTED, .wrap = true }, stops[i].name);
     if (!is_end)
       bd_text_fit (canvas, bd_box_take_left (&box, SIGN_WIDTH), (BdType){ 15, BD_INK_MUTED },
@@ -171,7 +217,8 @@ draw_odds_route (BdCanvas *canvas, BdBox box, const BdStep *step)
   const Stop stops[] = {
     { _ ("probability before"), bd_percent_given (step->before.value), "→" },
     { _ ("odds before"), bd_decimal (odds), "×" },
-    { result == BD_POSITIVE ? _ ("LR+") : _ ("LR−"), bd_decimal (ratio), relation (odds_after) },
+    { result == BD_POSITIVE ? _ ("LR+") : _ ("LR−"), bd_decimal (ratio),
+      relation (bd_ties (as_shown (odds) * as_shown (ratio), as_shown (odds_after))) },
     { _ ("odds after"), bd_decimal (odds_after), "→" },
     { _ ("probability after"), bd_percent_hedged (step->given[result]), NULL },
   };

@@ -1,6 +1,8 @@
 #include "figures/bd-lettering.h"
 
 #define LABEL_GAP 4.0
+#define MARKER_GAP 12.0
+#define LINE_PIECE 5.0
 
 static void
 mark (PangoAttrList *list, PangoAttribute *attribute, gsize start, gsize length)
@@ -82,7 +84,9 @@ set (BdCanvas *canvas, BdType type, const char *text, double width)
   if (type.bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (layout, attributes);
-  pango_layout_set_text (layout, text, -1);
+  /* Text that was just measured need not be shaped again. */
+  if (!g_str_equal (text, pango_layout_get_text (layout)))
+    pango_layout_set_text (layout, text, -1);
   pango_layout_set_alignment (layout, alignments[type.align]);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
@@ -102,6 +106,21 @@ cut_to (BdCanvas *canvas, BdBox box, BdType type)
   return extent (canvas);
 }
 
+static gsize
+bytes_before_ellipsis (PangoLayout *layout)
+{
+  const PangoLayoutLine *last =
+      pango_layout_get_line_readonly (layout, pango_layout_get_line_count (layout) - 1);
+
+  for (const GSList *run = last->runs; run != NULL; run = run->next) {
+    const PangoItem *item = ((const PangoGlyphItem *) run->data)->item;
+
+    if (item->analysis.flags & PANGO_ANALYSIS_FLAG_IS_ELLIPSIS)
+      return (gsize) item->offset;
+  }
+  return strlen (pango_layout_get_text (layout));
+}
+
 static void
 show (BdCanvas *canvas, BdBox place, BdType type)
 {
@@ -116,9 +135,12 @@ show (BdCanvas *canvas, BdBox place, BdType type)
 
   const BdLabel label = { bd_canvas_to_caller (canvas, ink),
                           g_strdup (pango_layout_get_text (canvas->layout)),
-                          type.size * canvas->scale, pango_layout_is_ellipsized (canvas->layout) };
+                          type.size * canvas->scale, pango_layout_is_ellipsized (canvas->layout),
+                          bytes_before_ellipsis (canvas->layout) };
   g_array_append_val (canvas->drawing->labels, label);
 
+  if (type.backed)
+    bd_canvas_fill (canvas, bd_box_inset (place, -3, 0), 4, BD_INK_PAPER);
   bd_canvas_ink (canvas, type.ink, 1);
   cairo_move_to (canvas->cr, place.x - logical.x, place.y - logical.y);
   pango_cairo_show_layout (canvas->cr, canvas->layout);
@@ -151,20 +173,35 @@ fits (BdBox text, BdBox box)
   return text.width <= box.width + 0.1 && text.height <= box.height + 0.5;
 }
 
+/* Sets @text in the largest size that fits @box, or else the smallest, and returns its extent. */
+static BdBox
+shrink_to (BdCanvas *canvas, BdBox box, BdType *type, const char *text)
+{
+  const double smallest = fmin (type->size, BD_SMALLEST_TYPE);
+  BdBox place = set (canvas, *type, text, box.width);
+
+  /* Whole sizes keep the number of fonts to load small. */
+  while (!fits (place, box) && type->size > smallest) {
+    const double needed =
+        type->wrap ? 0.94 : fmin (box.width / place.width, box.height / place.height);
+
+    type->size = fmax (smallest, fmin (ceil (type->size) - 1, floor (type->size * needed)));
+    place = set (canvas, *type, text, box.width);
+  }
+  return place;
+}
+
+bool
+bd_text_fits (BdCanvas *canvas, BdBox box, BdType type, const char *text)
+{
+  return fits (shrink_to (canvas, box, &type, text), box);
+}
+
 BdBox
 bd_text_fit (BdCanvas *canvas, BdBox box, BdType type, const char *text)
 {
-  const double smallest = fmin (type.size, BD_SMALLEST_TYPE);
-  BdBox place = set (canvas, type, text, box.width);
+  BdBox place = shrink_to (canvas, box, &type, text);
 
-  /* Whole sizes keep the number of fonts to load small. */
-  while (!fits (place, box) && type.size > smallest) {
-    const double needed =
-        type.wrap ? 0.94 : fmin (box.width / place.width, box.height / place.height);
-
-    type.size = fmax (smallest, fmin (ceil (type.size) - 1, floor (type.size * needed)));
-    place = set (canvas, type, text, box.width);
-  }
   if (!fits (place, box))
     place = cut_to (canvas, box, type);
   place.x = box.x + (box.width - place.width) * align_share (type.align);
@@ -185,7 +222,7 @@ bd_text_flow (BdCanvas *canvas, BdBox *box, double most, BdType type, const char
 }
 
 static bool
-is_free (const BdCanvas *canvas, BdBox place, BdBox bounds)
+is_free (const BdCanvas *canvas, BdBox place, BdBox bounds, BdType type)
 {
   const BdBox padded = bd_canvas_to_caller (canvas, bd_box_inset (place, -LABEL_GAP, 0));
   const GArray *labels = canvas->drawing->labels;
@@ -194,9 +231,12 @@ is_free (const BdCanvas *canvas, BdBox place, BdBox bounds)
       bd_box_right (place) > bd_box_right (bounds) + 0.01 ||
       bd_box_bottom (place) > bd_box_bottom (bounds) + 0.01)
     return false;
-  for (guint i = 0; i < labels->len; i++)
-    if (bd_boxes_overlap (padded, g_array_index (labels, BdLabel, i).box))
+  for (guint i = 0; i < labels->len; i++) {
+    const BdLabel *label = &g_array_index (labels, BdLabel, i);
+
+    if ((label->text != NULL || !type.backed) && bd_boxes_overlap (padded, label->box))
       return false;
+  }
   return true;
 }
 
@@ -209,7 +249,7 @@ bd_text_try (BdCanvas *canvas, double x, double y, BdType type, const char *text
   place.x =
       fmax (2, fmin (x - place.width * align_share (type.align), canvas->width - 2 - place.width));
   place.y = y - place.height / 2;
-  if (!is_free (canvas, place, bd_canvas_area (canvas, 0)))
+  if (!is_free (canvas, place, bd_canvas_area (canvas, 0), type))
     return false;
   show (canvas, place, type);
   return true;
@@ -229,16 +269,69 @@ bd_text_try_near (BdCanvas *canvas, double x, double y, double radius, BdBox bou
   type.wrap = false;
 
   BdBox place = set (canvas, type, text, 0);
-  for (gsize i = 0; i < G_N_ELEMENTS (sides); i++) {
+  /* Once close by, and once a little higher or lower. */
+  for (gsize turn = 0; turn < 2 * G_N_ELEMENTS (sides); turn++) {
+    const gsize i = turn % G_N_ELEMENTS (sides);
+    const double lift = (sides[i].x == 0 ? radius + 1 : radius / 3) + (turn == i ? 0 : 6);
+
     place.x = x + sides[i].x * (radius + LABEL_GAP + 1 + place.width / 2) - place.width / 2;
-    place.y = y + sides[i].y * ((sides[i].x == 0 ? radius + 1 : radius / 3) + place.height / 2) -
-              place.height / 2;
-    if (is_free (canvas, place, bounds)) {
+    place.y = y + sides[i].y * (lift + place.height / 2) - place.height / 2;
+    if (is_free (canvas, place, bounds, type)) {
       show (canvas, place, type);
       return true;
     }
   }
   return false;
+}
+
+static int
+compare_markers (const void *left, const void *right)
+{
+  const double a = ((const BdMarker *) left)->x;
+  const double b = ((const BdMarker *) right)->x;
+
+  return (a > b) - (a < b);
+}
+
+void
+bd_text_spread (BdCanvas *canvas, double y, BdMarker *markers, guint count)
+{
+  g_autofree BdBox *places = g_new (BdBox, count);
+  double left = 2;
+  double right = canvas->width - 2;
+
+  qsort (markers, count, sizeof *markers, compare_markers);
+  for (guint i = 0; i < count; i++) {
+    places[i].width = bd_text_width (canvas, markers[i].type, markers[i].text);
+    places[i].x = markers[i].x - places[i].width / 2;
+  }
+  /* Each label gives way by half to the next, which is then pushed the rest of the way. */
+  for (guint i = 0; i < count; i++) {
+    const double crowding =
+        i + 1 < count ? bd_box_right (places[i]) + MARKER_GAP - places[i + 1].x : 0;
+
+    places[i].x = fmax (left, places[i].x - fmax (0, crowding) / 2);
+    left = bd_box_right (places[i]) + MARKER_GAP;
+  }
+  for (guint i = count; i-- > 0;) {
+    places[i].x = fmin (places[i].x, right - places[i].width);
+    right = places[i].x - MARKER_GAP;
+    markers[i].type.align = BD_ALIGN_START;
+    bd_text_try (canvas, places[i].x, y, markers[i].type, markers[i].text);
+  }
+}
+
+void
+bd_text_keep_off_line (BdCanvas *canvas, double x1, double y1, double x2, double y2)
+{
+  const int count = (int) CLAMP (fmin (fabs (x2 - x1), fabs (y2 - y1)) / LINE_PIECE + 1, 1, 100);
+  const double across = (x2 - x1) / count;
+  const double down = (y2 - y1) / count;
+
+  for (int i = 0; i < count; i++)
+    bd_text_keep_clear (canvas,
+                        (BdBox){ x1 + i * across + fmin (across, 0), y1 + i * down + fmin (down, 0),
+                                 fabs (across), fabs (down) });
 }
 
 void

@@ -19,13 +19,24 @@ typedef struct {
   bool bold;
   bool emphasis; /* see bd_emphasis() */
   bool wrap;
+  bool backed; /* on a patch of paper, which lets it cover lines and other reserved space */
 } BdType;
+
+/* A label for the place @x on a line of labels. */
+typedef struct {
+  double x;
+  BdType type;
+  const char *text;
+} BdMarker;
 
 /* Numbers in bold, and the symbols r, r* and p* in italics. Returns a new list. */
 PangoAttrList *bd_emphasis (const char *text);
 
 double bd_text_width (BdCanvas *canvas, BdType type, const char *text);
 double bd_text_height (BdCanvas *canvas, BdType type, const char *text, double width);
+
+/* Whether bd_text_fit() would draw all of @text. */
+bool bd_text_fits (BdCanvas *canvas, BdBox box, BdType type, const char *text);
 
 /* Draws @text in the middle of @box: a little smaller if it must be, and at worst cut short.
  * Returns the space that it took. */
@@ -42,8 +53,12 @@ bool bd_text_try (BdCanvas *canvas, double x, double y, BdType type, const char 
 bool bd_text_try_near (BdCanvas *canvas, double x, double y, double radius, BdBox bounds,
                        BdType type, const char *text);
 
-/* Keeps later bd_text_try() labels out of @box. */
+/* Draws @markers at the height @y, each as near its place as the others allow. Sorts them. */
+void bd_text_spread (BdCanvas *canvas, double y, BdMarker *markers, guint count);
+
+/* Each keeps later bd_text_try() labels out of a box, or off a line. */
 void bd_text_keep_clear (BdCanvas *canvas, BdBox box);
+void bd_text_keep_off_line (BdCanvas *canvas, double x1, double y1, double x2, double y2);
 
 /* Fills the canvas with a sentence that says why there is no figure. */
 void bd_text_notice (BdCanvas *canvas, const char *text);

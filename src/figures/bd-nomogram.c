@@ -9,6 +9,11 @@
 #include <glib/gi18n.h>
 
 #define LEGEND_ROW 38.0
+#define BADGE 8.0
+
+enum {
+  MOST_BADGES = 9
+};
 
 typedef enum {
   SCALE_BEFORE,
@@ -68,7 +73,9 @@ static void
 draw_scale (const Nomogram *nomogram, Scale scale)
 {
   static const double finer[] = { 0.3, 0.7, 0.05, 0.95, 0.2, 0.8, 0.02, 0.98 };
-  const int decades = (int) (nomogram->plot.y.high / G_LN10);
+  /* The middle scale is half as large, so it holds twice as much. */
+  const int decades =
+      (int) fmin (nomogram->plot.y.high / G_LN10 * (scale == SCALE_RATIO ? 2 : 1), 8);
 
   draw_tick (nomogram, scale, scale == SCALE_RATIO ? 1 : 0.5);
   for (int decade = 1; decade <= decades; decade++) {
@@ -88,13 +95,15 @@ draw_line (const Nomogram *nomogram, const BdStep *step, int result, bool select
   const BdLogOdds weight = logl (bd_test_ratio (step->test, result).value);
   const BdLogOdds after = step->log_odds_before + weight;
   const bool pending = step->test->result == BD_PENDING;
-  const BdInk ink = selected ? BD_INK_SICK : BD_INK_MUTED;
+  const bool crowded = nomogram->scene->assessment->n_steps > MOST_BADGES;
+  const BdInk ink = selected ? BD_INK_SICK : crowded ? BD_INK_LINE : BD_INK_MUTED;
 
   if (isnan (after) || isinf (step->log_odds_before))
     return;
-  bd_plot_line_to (plot, SCALE_BEFORE, height_on (SCALE_BEFORE, step->log_odds_before));
-  bd_plot_line_to (plot, SCALE_AFTER, height_on (SCALE_AFTER, after));
-  bd_plot_stroke (plot, ink, selected && !pending ? 2.6 : 1.3, pending);
+  bd_plot_segment (
+      plot, (BdRange){ SCALE_BEFORE, SCALE_AFTER },
+      (BdRange){ height_on (SCALE_BEFORE, step->log_odds_before), height_on (SCALE_AFTER, after) },
+      ink, selected && !pending ? 2.6 : 1.3, pending);
   if (!selected)
     return;
   bd_canvas_dot (plot->canvas, bd_plot_x (plot, SCALE_BEFORE),
@@ -104,6 +113,25 @@ draw_line (const Nomogram *nomogram, const BdStep *step, int result, bool select
   if (fabsl (after) <= plot->y.high)
     bd_canvas_dot (plot->canvas, bd_plot_x (plot, SCALE_AFTER), bd_plot_y (plot, (double) after),
                    3.5, ink);
+  if (fabsl (weight) / 2 <= plot->y.high)
+    bd_canvas_dot (plot->canvas, bd_plot_x (plot, SCALE_RATIO),
+                   bd_plot_y (plot, height_on (SCALE_RATIO, weight)), 3, ink);
+}
+
+/* To the left of the middle scale, on the side that the line does not take. */
+static void
+label_ratio (const Nomogram *nomogram, const BdStep *step, int result)
+{
+  const BdPlot *plot = &nomogram->plot;
+  const double ratio = bd_test_ratio (step->test, result).value;
+  const double height = height_on (SCALE_RATIO, logl (ratio));
+  const bool falls = height_on (SCALE_BEFORE, step->log_odds_before) > height;
+
+  if (fabs (height) <= plot->y.high && isfinite (step->log_odds_before))
+    bd_text_try (plot->canvas, bd_plot_x (plot, SCALE_RATIO) - 7,
+                 bd_plot_y (plot, height) + (falls ? 10 : -10),
+                 (BdType){ 13, BD_INK_SICK, BD_ALIGN_END, .bold = true, .backed = true },
+                 bd_ratio_given (ratio, 0).text);
 }
 
 static void
@@ -119,8 +147,10 @@ label_selected (const Nomogram *nomogram, const BdStep *step)
   for (int result = 0; result < (int) bd_test_count_results (step->test); result++) {
     const BdLogOdds after = step->log_odds_before + logl (bd_test_ratio (step->test, result).value);
 
-    if ((step->test->result == BD_PENDING || step->test->result == result) &&
-        fabsl (after) <= plot->y.high)
+    if (step->test->result != BD_PENDING && step->test->result != result)
+      continue;
+    label_ratio (nomogram, step, result);
+    if (fabsl (after) <= plot->y.high)
       bd_text_try (plot->canvas, bd_box_right (plot->box) + 8, bd_plot_y (plot, (double) after),
                    type, bd_percent (bd_probability (after)).text);
   }
@@ -141,14 +171,33 @@ draw_lines (const Nomogram *nomogram)
   for (int result = 0; result < (int) bd_test_count_results (selected->test); result++)
     if (selected->test->result == BD_PENDING || selected->test->result == result)
       draw_line (nomogram, selected, result, true);
-  for (guint i = 0; assessment->n_steps > 1 && i < MIN (assessment->n_steps, 9); i++) {
-    const char number[] = { (char) ('1' + i), '\0' };
+}
 
-    bd_plot_label (&nomogram->plot, SCALE_BEFORE,
-                   height_on (SCALE_BEFORE, assessment->steps[i].log_odds_before),
-                   (BdType){ 12, &assessment->steps[i] == selected ? BD_INK_SICK : BD_INK_MUTED,
-                             .bold = true },
-                   number);
+/* The step's number, in a ring at the first free place along its line. */
+static void
+draw_badge (const Nomogram *nomogram, guint index)
+{
+  const BdPlot *plot = &nomogram->plot;
+  const BdStep *step = &nomogram->scene->assessment->steps[index];
+  const BdInk ink = step == bd_scene_step (nomogram->scene) ? BD_INK_SICK : BD_INK_MUTED;
+  const double from = height_on (SCALE_BEFORE, step->log_odds_before);
+  const double to = height_on (SCALE_AFTER, step->log_odds_after);
+
+  if (step->test->result == BD_PENDING || isinf (step->log_odds_before))
+    return;
+  for (int place = 1; place <= 4; place++) {
+    const double share = 0.09 * place;
+    const double height = from + (to - from) * share;
+    const double x = bd_plot_x (plot, SCALE_AFTER * share);
+    const double y = bd_plot_y (plot, height);
+
+    if (fabs (height) <= plot->y.high &&
+        bd_text_try (plot->canvas, x, y, (BdType){ 11, ink, .bold = true, .backed = true },
+                     bd_count (index + 1).text)) {
+      bd_canvas_outline (plot->canvas, (BdBox){ x - BADGE, y - BADGE, 2 * BADGE, 2 * BADGE }, BADGE,
+                         ink, 1.2);
+      return;
+    }
   }
 }
 
@@ -164,9 +213,9 @@ draw_legend (BdCanvas *canvas, BdBox box, const BdScene *scene)
   for (guint i = first; i < first + count; i++) {
     const BdStep *step = &assessment->steps[i];
     const int result = step->test->result;
-    g_autofree char *name = g_strdup_printf (
-        "%u  %s: %s", i + 1, bd_capitalized (bd_test_name (assessment->source, i).text).text,
-        bd_result_name (step->test, result).text);
+    g_autofree char *name =
+        g_strdup_printf ("%s: %s", bd_capitalized (bd_test_name (assessment->source, i).text).text,
+                         bd_result_name (step->test, result).text);
     g_autofree char *change =
         result == BD_PENDING
             ? g_strdup (_ ("dashed: what each result would give"))
@@ -174,15 +223,17 @@ draw_legend (BdCanvas *canvas, BdBox box, const BdScene *scene)
                                bd_percent_given (step->before.value).text,
                                bd_percent_hedged (step->after).text,
                                bd_ratio_given (bd_test_ratio (step->test, result).value, 0).text);
+    const BdType type = { 13, i == selected ? BD_INK_SICK : BD_INK_TEXT, BD_ALIGN_START,
+                          .bold = true };
     BdBox row = bd_box_take_top (&box, LEGEND_ROW);
 
-    bd_text_fit (
-        canvas, bd_box_take_top (&row, 18),
-        (BdType){ 13, i == selected ? BD_INK_SICK : BD_INK_TEXT, BD_ALIGN_START, .bold = true },
-        name);
-    bd_box_take_left (&row, 15);
-    bd_text_fit (canvas, bd_box_take_top (&row, 17), (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START },
-                 change);
+    if (assessment->n_steps > 1)
+      bd_text_fit (canvas, (BdBox){ bd_box_take_left (&row, 22).x, box.y - LEGEND_ROW, 20, 18 },
+                   type, bd_count (i + 1).text);
+    bd_text_fit (canvas, bd_box_take_top (&row, 18), type, name);
+    if (bd_text_fits (canvas, (BdBox){ .width = row.width, .height = 17 }, (BdType){ 12 }, change))
+      bd_text_fit (canvas, bd_box_take_top (&row, 17), (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START },
+                   change);
   }
 }
 
@@ -196,7 +247,9 @@ without_tests (void)
 static void
 draw (BdCanvas *canvas, const BdScene *scene)
 {
-  if (scene->assessment->n_steps == 0) {
+  const guint n_steps = scene->assessment->n_steps;
+
+  if (n_steps == 0) {
     bd_text_notice (canvas, without_tests ());
     return;
   }
@@ -207,7 +260,12 @@ draw (BdCanvas *canvas, const BdScene *scene)
 
   if (area.width > 600)
     draw_legend (canvas, bd_box_take_right (&area, fmin (area.width * 0.34, 280)), scene);
-  area = bd_box_inset (area, reach > 10 ? 84 : 60, 0);
+  const double margin = reach > 10 ? 84 : 60;
+  const BdNumeral before = bd_percent_given (bd_scene_step (scene)->before.value);
+
+  bd_box_take_left (
+      &area, fmax (margin, bd_text_width (canvas, (BdType){ 13, .bold = true }, before.text) + 8));
+  bd_box_take_right (&area, margin);
 
   const BdBox head = bd_box_take_top (&area, 24);
   const Nomogram nomogram = { { canvas,
@@ -216,16 +274,19 @@ draw (BdCanvas *canvas, const BdScene *scene)
                                 { .low = -reach, .high = reach } },
                               scene };
 
-  label_selected (&nomogram, bd_scene_step (scene));
   for (Scale scale = SCALE_BEFORE; scale <= SCALE_AFTER; scale++) {
     const double x = bd_plot_x (&nomogram.plot, scale);
 
     bd_text_try (canvas, x, head.y + 8, (BdType){ 12, .bold = true }, titles[scale]);
     bd_canvas_line (canvas, x, nomogram.plot.box.y, x, bd_box_bottom (nomogram.plot.box),
                     BD_INK_MUTED, 1.2);
-    draw_scale (&nomogram, scale);
   }
   draw_lines (&nomogram);
+  label_selected (&nomogram, bd_scene_step (scene));
+  for (guint i = 0; n_steps > 1 && n_steps <= MOST_BADGES && i < n_steps; i++)
+    draw_badge (&nomogram, i);
+  for (Scale scale = SCALE_BEFORE; scale <= SCALE_AFTER; scale++)
+    draw_scale (&nomogram, scale);
 }
 
 static char *

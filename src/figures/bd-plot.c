@@ -99,7 +99,7 @@ bd_plot_draw_axes (const BdPlot *plot)
     const double y = bd_plot_y (plot, up.values[i]);
 
     cairo_rectangle (canvas->cr, box.x, y - 0.3, box.width, 0.6);
-    bd_canvas_ink (canvas, BD_INK_LINE, 0.8);
+    bd_canvas_tint (canvas, BD_INK_LINE, 0.8);
     cairo_fill (canvas->cr);
     bd_text_try (canvas, box.x - 7, y, (BdType){ 12, BD_INK_MUTED, BD_ALIGN_END },
                  tick_text (plot->y, up.values[i]).text);
@@ -158,6 +158,28 @@ bd_plot_stroke (const BdPlot *plot, BdInk ink, double weight, bool dashed)
   bd_canvas_stroke (plot->canvas, ink, weight, dashed);
   cairo_restore (cr);
   cairo_path_destroy (path);
+}
+
+void
+bd_plot_segment (const BdPlot *plot, BdRange x, BdRange y, BdInk ink, double weight, bool dashed)
+{
+  const double rise = y.high - y.low;
+  const double first = CLAMP (y.low, plot->y.low, plot->y.high);
+  const double last = CLAMP (y.high, plot->y.low, plot->y.high);
+
+  if (first == last && first != y.low)
+    return;
+
+  /* Only the part between the plot's top and bottom. */
+  const double x1 =
+      bd_plot_x (plot, rise == 0 ? x.low : x.low + (x.high - x.low) * (first - y.low) / rise);
+  const double x2 =
+      bd_plot_x (plot, rise == 0 ? x.high : x.low + (x.high - x.low) * (last - y.low) / rise);
+
+  cairo_move_to (plot->canvas->cr, x1, bd_plot_y (plot, first));
+  cairo_line_to (plot->canvas->cr, x2, bd_plot_y (plot, last));
+  bd_canvas_stroke (plot->canvas, ink, weight, dashed);
+  bd_text_keep_off_line (plot->canvas, x1, bd_plot_y (plot, first), x2, bd_plot_y (plot, last));
 }
 
 static bool

@@ -43,6 +43,10 @@ void bd_plot_line_to (const BdPlot *plot, double x, double y);
 /* Strokes the current path, cut off at the plot's edge. */
 void bd_plot_stroke (const BdPlot *plot, BdInk ink, double weight, bool dashed);
 
+/* A straight line from (@x.low, @y.low) to (@x.high, @y.high) that labels keep clear of. */
+void bd_plot_segment (const BdPlot *plot, BdRange x, BdRange y, BdInk ink, double weight,
+                      bool dashed);
+
 /* A dot that labels keep clear of. */
 void bd_plot_dot (const BdPlot *plot, double x, double y, BdInk ink);
 bool bd_plot_label (const BdPlot *plot, double x, double y, BdType type, const char *text);

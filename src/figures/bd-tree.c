@@ -104,6 +104,8 @@ draw_table (BdCanvas *canvas, BdBox box, const BdScene *scene)
                         2.5),
           scene, rows[i] & columns[column], i == 2 || column == 2);
   }
+  if (scene->hiding != BD_HIDE_NOTHING)
+    return;
   draw_predictive_value (canvas, bd_box_take_top (&values, 21), bd_scene_step (scene), BD_POSITIVE);
   draw_predictive_value (canvas, values, bd_scene_step (scene), BD_NEGATIVE);
 }
@@ -160,7 +162,7 @@ draw (BdCanvas *canvas, const BdScene *scene)
       &area, for_filling_in
                  ? 0
                  : CLAMP (bd_text_height (canvas, sentence_type, sentence, area.width), 26, 42));
-  const BdBox bracket = bd_box_take_bottom (&area, for_filling_in ? 0 : 16);
+  const BdBox bracket = bd_box_take_bottom (&area, for_filling_in ? 0 : 14);
   const double table_width = step != NULL ? narrowest_table (canvas, &step->frequencies) : 0;
 
   BdBox table = { 0 };
@@ -172,7 +174,8 @@ draw (BdCanvas *canvas, const BdScene *scene)
   }
   bd_flowchart_draw (canvas, bd_box_inset (area, fmax (0, area.width - 720) / 2, 0), scene,
                      BD_FLOWCHART_PEOPLE);
-  if (table.width > 0)
+  /* A hidden table keeps its space, so that the tree stays put while it is revealed. */
+  if (table.width > 0 && scene->hiding < BD_HIDE_RESULTS && !for_filling_in)
     draw_table (canvas, table, scene);
   if (scene->hiding > BD_HIDE_ANSWER || for_filling_in)
     return;

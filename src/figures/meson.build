@@ -7,6 +7,8 @@ figures_lib = static_library(
     'bd-figure.c',
     'bd-flowchart.c',
     'bd-formula.c',
+    'bd-gauge-axis.c',
+    'bd-gauge-rows.c',
     'bd-gauge.c',
     'bd-lettering.c',
     'bd-nomogram.c',
