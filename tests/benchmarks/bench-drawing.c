@@ -1,0 +1,62 @@
+/* One frame of a drag on the pre-test slider: a new case, its assessment, and a figure in full HD.
+ */
+#include "bd-benchmark.h"
+#include "bd-hard-cases.h"
+#include "figures/bd-figure.h"
+
+enum {
+  WIDTH = 1920,
+  HEIGHT = 1080,
+  RUNS = 201
+};
+
+typedef struct {
+  const BdCase *source;
+  const BdFigure *figure;
+  cairo_t *cr;
+} Frame;
+
+static void
+draw_frame (guint run, gpointer data)
+{
+  const Frame *frame = data;
+  g_autoptr (BdCase) edited = bd_case_copy (frame->source);
+
+  edited->pretest.value = 0.09 + 0.05 * run / RUNS;
+
+  g_autoptr (BdAssessment) assessment = bd_assess (edited, NULL);
+  const BdScene scene = bd_scene_of (assessment);
+
+  cairo_set_source_rgb (frame->cr, 1, 1, 1);
+  cairo_paint (frame->cr);
+  bd_drawing_free (bd_figure_draw (frame->figure, &scene, frame->cr, (BdSheet){ WIDTH, HEIGHT }));
+}
+
+static bool
+measure (cairo_t *cr, const char *case_name, double target)
+{
+  g_autoptr (BdCase) source = bd_hard_case_new (case_name);
+  bool met = true;
+
+  for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++) {
+    g_autofree char *name = g_strdup_printf ("%s, %s case", (*figure)->id, case_name);
+    Frame frame = { source, *figure, cr };
+
+    met &= bd_benchmark_report (name, bd_benchmark_time (draw_frame, &frame, RUNS), target, "ms");
+  }
+  return met;
+}
+
+int
+main (void)
+{
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, WIDTH, HEIGHT);
+  cairo_t *cr = cairo_create (surface);
+  bool met = measure (cr, "plain", 4);
+
+  met &= measure (cr, "pending", 4);
+  met &= measure (cr, "limits", 16);
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}

@@ -1,0 +1,24 @@
+benchmark_lib = static_library('bd-benchmark', 'bd-benchmark.c', dependencies: glib)
+benchmark_support = declare_dependency(link_with: benchmark_lib, dependencies: glib)
+
+benchmark(
+  'drawing',
+  executable('bench-drawing', 'bench-drawing.c', dependencies: [benchmark_support, hard_cases, figures]),
+  timeout: 120,
+  verbose: true,
+)
+
+empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita)
+first_frame = shared_module('first-frame', 'first-frame.c', dependencies: gtk)
+bench_start = executable('bench-start', 'bench-start.c', dependencies: [benchmark_support, gio])
+xvfb_run = find_program('xvfb-run', required: false)
+
+if is_variable('app') and xvfb_run.found()
+  benchmark(
+    'start',
+    xvfb_run,
+    args: ['--auto-servernum', bench_start, first_frame, empty_window, get_variable('app')],
+    timeout: 120,
+    verbose: true,
+  )
+endif

@@ -1,0 +1,129 @@
+#include "bd-hard-cases.h"
+
+#include "store/bd-case-reader.h"
+#include "store/bd-examples.h"
+
+/* clang-format off */
+#define RATES(result) "{'sensitivity': 0.83, 'specificity': 0.8, 'result': '" result "'}"
+#define LEVELS(result) \
+  "{'name': 'scan', 'result': '" result "', 'levels': [{'name': 'high', 'lr': 18.3}," \
+  " {'name': 'intermediate', 'lr': 1.2}, {'name': 'low', 'lr': 0.36}, {'name': 'clear', 'lr': 0}]}"
+#define NAMED(name) \
+  "'condition': '" name "', 'setting': '" name "', 'action': '" name "', 'pretest': 0.11," \
+  "'tests': [{'name': '" name "', 'lr_positive': 2.5, 'lr_negative': 0.4, 'result': 'positive'}," \
+  " {'name': '" name "', 'sensitivity': 0.83, 'specificity': 0.8}]," \
+  "'costs': [{'name': '" name "', 'ratio': 3}, {'name': '" name "', 'ratio': [0.1, 0.5]}]," \
+  "'settings': [{'name': '" name "', 'pretest': 0.05}, {'name': '" name "', 'pretest': 0.06}]"
+#define THRICE(text) text text text
+#define LONG_NAME THRICE ("Wolff–Parkinson–White syndrome with Mahaim fibres ")
+
+/* Each is the inside of a case file, with ' for ". */
+static const struct {
+  const char *name;
+  const char *keys;
+} cases[] = {
+  { "plain", "'pretest': 0.11, 'tests': [" RATES ("positive") "], 'costs': [{'ratio': 3}]" },
+  { "negative", "'pretest': 0.11, 'tests': [" RATES ("negative") "], 'costs': [{'ratio': [2, 90]}]" },
+  { "pending", "'pretest': 0.11, 'tests': [" RATES ("pending") "], 'costs': [{'ratio': 5}]" },
+  { "harmful", "'pretest': 0.3, 'costs': [{'under': 7, 'over': 3}],"
+    "'tests': [{'sensitivity': 0.9, 'specificity': 0.85, 'harm': 0.2}]" },
+  { "untested", "'pretest': 0.06, 'costs': [{'ratio': 15.67}]" },
+  { "tie", "'pretest': 0.2, 'costs': [{'ratio': 4}]" },
+  { "nobody", "'pretest': 0, 'tests': [" RATES ("positive") "], 'costs': [{'ratio': 3}]" },
+  { "everybody", "'pretest': 1, 'tests': [" RATES ("pending") "], 'costs': [{'ratio': 0}]" },
+  { "perfect", "'pretest': 0.5, 'costs': [{'ratio': 'inf'}],"
+    "'tests': [{'sensitivity': 1, 'specificity': 1}]" },
+  { "never-positive", "'pretest': 0.5, 'tests': [{'sensitivity': 0, 'specificity': 1}]" },
+  { "tiny", "'pretest': 1.2345e-7, 'costs': [{'ratio': 250000}],"
+    "'tests': [{'sensitivity': 0.99999, 'specificity': 0.99987, 'result': 'positive'}]" },
+  { "vanishing", "'pretest': 1e-300, 'tests': [" RATES ("negative") "], 'costs': [{'ratio': 1e-9}]" },
+  { "near-certain", "'pretest': 0.999999, 'tests': [" RATES ("pending") "],"
+    "'costs': [{'ratio': 0.00001}]" },
+  { "ten-million", "'pretest': 0.4321, 'population': 1e7, 'tests': [" RATES ("positive") "]" },
+  { "billion", "'pretest': 0.4321, 'population': 1e9, 'tests': [" RATES ("negative") "]" },
+  { "ten-people", "'pretest': 0.001, 'population': 10, 'tests': [" RATES ("positive") "]" },
+  { "levels", "'pretest': 0.3, 'tests': [" LEVELS ("high") "], 'costs': [{'threshold': 0.1}]" },
+  { "levels-pending", "'pretest': 0.3, 'tests': [" LEVELS ("pending") "], 'costs': [{'ratio': 2}]" },
+  { "long-level", "'pretest': 0.3, 'costs': [{'ratio': 2}], 'tests': [{'levels':"
+    "[{'name': 'Not " LONG_NAME "', 'lr': 0.2}, {'name': '" LONG_NAME "', 'lr': 5}]}]" },
+  { "intervals", "'pretest_counts': {'cases': 37, 'total': 323}, 'costs': [{'ratio': 2}],"
+    "'tests': [{'counts': {'tp': 31, 'fn': 6, 'fp': 57, 'tn': 229}, 'result': 'positive'}]" },
+  { "empty-cell", "'pretest': 0.1, 'costs': [{'ratio': [0, 'inf']}],"
+    "'tests': [{'counts': {'tp': 8, 'fn': 2, 'fp': 0, 'tn': 30}, 'result': 'positive'}]" },
+  { "long-names", NAMED (LONG_NAME) },
+  { "one-word", NAMED (THRICE (THRICE ("WWWWWWWWWW"))) },
+  { "chinese", NAMED (THRICE (THRICE ("无症状性细菌尿症"))) },
+  { "arabic", NAMED (THRICE ("اضطراب الاكتئاب الشديد ")) },
+  { "markup", NAMED ("<b>a</i> &amp; %s%n") },
+  { "limits", "'pretest': 0.11, 'pretest_ci': [0.08, 0.15]" },
+};
+
+/* clang-format on */
+
+guint
+bd_hard_case_count (void)
+{
+  return G_N_ELEMENTS (cases);
+}
+
+const char *
+bd_hard_case_name (guint index)
+{
+  return cases[index].name;
+}
+
+static void
+fill_to_the_limits (BdCase *source)
+{
+  for (int i = 0; i < BD_MAX_TESTS; i++) {
+    BdTest *test = bd_case_add_test (source);
+
+    test->form = BD_TEST_COUNTS;
+    test->counts = (BdCounts){ 60 + i, 40, 40, 60 + i };
+    test->result = i == BD_MAX_TESTS - 1 ? BD_PENDING : i % 2 == 0 ? BD_POSITIVE : BD_NEGATIVE;
+  }
+  for (int i = 0; i < BD_MAX_COSTS; i++) {
+    BdCost *cost = bd_case_add_cost (source);
+
+    cost->form = i % 2 == 0 ? BD_COST_RATIO : BD_COST_RANGE;
+    cost->ratio = 1 + i;
+    cost->range = (BdRange){ 0.5 * i, 4 * i };
+  }
+}
+
+static const char *
+keys_of (const char *name)
+{
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++)
+    if (g_str_equal (cases[i].name, name))
+      return cases[i].keys;
+  return NULL;
+}
+
+BdCase *
+bd_hard_case_new (const char *name)
+{
+  g_autofree char *text = g_strconcat ("{'format': 1, ", keys_of (name), "}", NULL);
+  g_autoptr (GError) error = NULL;
+  json_t *root = json_loads (g_strdelimit (text, "'", '"'), 0, NULL);
+
+  g_assert_nonnull (root);
+
+  BdCase *source = bd_case_from_json (root, BD_READ_COMPLETE, NULL, &error);
+  json_decref (root);
+  g_assert_no_error (error);
+  if (g_str_equal (name, "limits"))
+    fill_to_the_limits (source);
+  return source;
+}
+
+BdAssessment *
+bd_assess_named (const char *name)
+{
+  g_autoptr (BdCase) source =
+      keys_of (name) != NULL ? bd_hard_case_new (name) : bd_example_load (name);
+  BdAssessment *assessment = bd_assess (source, NULL);
+
+  g_assert_nonnull (assessment);
+  return assessment;
+}

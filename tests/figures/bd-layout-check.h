@@ -1,0 +1,14 @@
+/* What must hold for every drawing, checked from its record. */
+#pragma once
+
+#include "figures/bd-figure.h"
+
+/* Lays a figure out without keeping its pixels. Returns a new record. */
+BdDrawing *bd_layout_record (const BdFigure *figure, const BdScene *scene, BdSheet sheet);
+
+/* The first label that is clipped, overlapped, illegible, short of a number or not a number at all,
+ * in words; NULL if there is none. Free with g_free(). */
+char *bd_layout_fault (const BdDrawing *drawing, BdSheet sheet);
+
+/* Fails the running test for each size, text scale and state of @scene that draws with a fault. */
+void bd_layout_sweep (const BdFigure *figure, BdScene scene);

@@ -1,0 +1,20 @@
+hard_cases_lib = static_library('bd-hard-cases', 'bd-hard-cases.c', dependencies: store)
+hard_cases = declare_dependency(
+  link_with: hard_cases_lib,
+  include_directories: '.',
+  dependencies: store,
+)
+
+layout_check_lib = static_library('bd-layout-check', 'bd-layout-check.c', dependencies: figures)
+layout_check = declare_dependency(
+  link_with: layout_check_lib,
+  include_directories: '.',
+  dependencies: figures,
+)
+
+figure_tests = {}
+foreach name : ['contents', 'export', 'layout', 'palette']
+  program = executable('test-' + name, f'test-@name@.c', dependencies: [hard_cases, layout_check])
+  figure_tests += {name: program}
+  test(name, program, env: test_env, protocol: 'tap', suite: 'figures', timeout: 300)
+endforeach

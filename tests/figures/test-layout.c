@@ -1,0 +1,103 @@
+/* Every figure of every hard case and example, in the locale that the test is run in. */
+#include "bd-hard-cases.h"
+#include "bd-layout-check.h"
+#include "figures/bd-gauge.h"
+#include "store/bd-examples.h"
+#include "text/bd-locale.h"
+#include "text/bd-numeral.h"
+#include "text/bd-verdict-text.h"
+
+static void
+assert_shows (const BdDrawing *drawing, const char *text)
+{
+  for (guint i = 0; i < drawing->labels->len; i++) {
+    const char *label = g_array_index (drawing->labels, BdLabel, i).text;
+
+    if (label != NULL && strstr (label, text) != NULL)
+      return;
+  }
+  g_test_message ("The gauge does not show “%s”", text);
+  g_test_fail ();
+}
+
+/* Labels that find no room are left out, which must never happen to r or to a boundary. */
+static void
+check_gauge_strip (const BdAssessment *assessment, double width)
+{
+  const BdSheet sheet = { width, bd_gauge_height (assessment) };
+  const int digits = bd_verdict_digits (assessment);
+  g_autoptr (BdDrawing) drawing =
+      bd_layout_record (&bd_gauge_figure, &(BdScene){ assessment, .interactive = true }, sheet);
+  g_autofree char *fault = bd_layout_fault (drawing, sheet);
+
+  g_assert_cmpstr (fault, ==, NULL);
+  assert_shows (drawing, bd_ratio_finer (assessment->edges.low, digits).text);
+  assert_shows (drawing, bd_ratio_finer (assessment->edges.high, digits).text);
+  for (guint i = 0; i < assessment->n_weighings && bd_drawing_find (drawing, (int) i) != NULL;
+       i++) {
+    g_autofree char *ratio = bd_ratio_phrase (assessment->weighings[i].ratio, digits);
+
+    assert_shows (drawing, ratio);
+  }
+}
+
+static void
+test_case (gconstpointer name)
+{
+  g_autoptr (BdAssessment) assessment = bd_assess_named (name);
+
+  for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++)
+    bd_layout_sweep (*figure, bd_scene_of (assessment));
+  check_gauge_strip (assessment, 480);
+  check_gauge_strip (assessment, 660);
+}
+
+static void
+test_faults_are_found (void)
+{
+  static const struct {
+    BdLabel label;
+    const char *fault;
+  } faulty[] = {
+    { { { 90, 50, 20, 10 }, (char *) "a", 12 }, "“a” is clipped" },
+    { { { NAN, 50, 20, 10 }, (char *) "a", 12 }, "“a” is clipped" },
+    { { { 15, 5, 20, 10 }, (char *) "a", 12 }, "“a” overlaps “sound”" },
+    { { { 50, 50, 20, 10 }, (char *) "a", 9 }, "“a” is too small to read" },
+    { { { 50, 50, 20, 10 }, (char *) "34%", 12, true, 1 },
+      "“34%” has lost a number to an ellipsis" },
+    { { { 50, 50, 20, 10 }, (char *) "-nan%", 12 }, "“-nan%” shows a raw value" },
+    { { { 50, 50, 20, 10 }, (char *) "1 infection", 12, true, 5 }, NULL },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (faulty); i++) {
+    const BdLabel labels[] = { { { 0, 0, 20, 10 }, (char *) "sound", 12 }, faulty[i].label };
+    g_autoptr (GArray) array =
+        g_array_append_vals (g_array_new (FALSE, FALSE, sizeof (BdLabel)), labels, 2);
+    g_autofree char *fault =
+        bd_layout_fault (&(BdDrawing){ .labels = array }, (BdSheet){ 100, 100 });
+
+    g_assert_cmpstr (fault, ==, faulty[i].fault);
+  }
+}
+
+static void
+add_case (const char *name)
+{
+  g_autofree char *path = g_strconcat ("/layout/", name, NULL);
+
+  g_test_add_data_func (path, name, test_case);
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+
+  bd_locale_init ();
+  g_test_add_func ("/layout/faults-are-found", test_faults_are_found);
+  for (guint i = 0; i < bd_hard_case_count (); i++)
+    add_case (bd_hard_case_name (i));
+  for (const char *const *name = bd_example_names (); *name != NULL; name++)
+    add_case (*name);
+  return g_test_run ();
+}
