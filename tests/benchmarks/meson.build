@@ -13,11 +13,11 @@ first_frame = shared_module('first-frame', 'first-frame.c', dependencies: gtk)
 bench_start = executable('bench-start', 'bench-start.c', dependencies: [benchmark_support, gio])
 xvfb_run = find_program('xvfb-run', required: false)
 
-if is_variable('app') and xvfb_run.found()
+if xvfb_run.found()
   benchmark(
     'start',
     xvfb_run,
-    args: ['--auto-servernum', bench_start, first_frame, empty_window, get_variable('app')],
+    args: ['--auto-servernum', bench_start, first_frame, empty_window, app],
     timeout: 120,
     verbose: true,
   )
