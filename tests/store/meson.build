@@ -2,6 +2,7 @@ store_tests = [
   'case-file',
   'reference',
   'save',
+  'stored-work',
 ]
 
 foreach name : store_tests

@@ -92,6 +92,8 @@ bd_close_window (gpointer window)
       alive++;
       g_object_weak_ref (G_OBJECT (widget), count_down, &alive);
     }
+  if (BD_IS_WINDOW (window))
+    bd_keeper_discard (bd_window_keeper (window));
   gtk_window_destroy (window);
   for (int i = 0; i < 2000 && alive > 0; i++)
     bd_pause ();

@@ -4,6 +4,7 @@ driver = declare_dependency(
 )
 
 ui_tests = [
+  'documents',
   'entering',
   'window',
 ]

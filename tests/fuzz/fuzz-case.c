@@ -1,0 +1,43 @@
+/* Whatever the bytes, reading a case ends in an error or in a case that can be worded and that
+ * survives being written and read again. */
+#include "bd-fuzz.h"
+
+#include "store/bd-case-writer.h"
+#include "text/bd-report-text.h"
+
+static void
+try_mode (const json_t *root, BdReadMode mode)
+{
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BdCase) source = bd_case_from_json (root, mode, warnings, &error);
+
+  g_assert ((source == NULL) == (error != NULL));
+  if (source == NULL)
+    return;
+
+  g_autoptr (json_t) written = bd_case_to_json (source, mode);
+  g_autoptr (BdCase) again = bd_case_from_json (written, mode, NULL, &error);
+  g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+
+  g_assert_no_error (error);
+  g_assert (assessment != NULL || mode == BD_READ_DRAFT);
+  if (assessment != NULL) {
+    g_autofree char *text = bd_report_text (assessment, warnings, true);
+
+    g_assert (assessment->probability.value >= 0 && assessment->probability.value <= 1);
+    g_assert (g_utf8_validate (text, -1, NULL));
+  }
+}
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (json_t) root = bd_json_parse ((const char *) data, size, NULL);
+
+  if (root != NULL) {
+    try_mode (root, BD_READ_COMPLETE);
+    try_mode (root, BD_READ_DRAFT);
+  }
+  return 0;
+}
