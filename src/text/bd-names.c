@@ -2,6 +2,32 @@
 
 #include <glib/gi18n.h>
 
+#define FIRST_STRONG_ISOLATE "\xe2\x81\xa8"
+#define POP_ISOLATE "\xe2\x81\xa9"
+
+static bool
+runs_right_to_left (gunichar character)
+{
+  return (character >= 0x0590 && character <= 0x08ff) ||
+         (character >= 0xfb1d && character <= 0xfdff) ||
+         (character >= 0xfe70 && character <= 0xfefc) || character == 0x202b || character == 0x202e;
+}
+
+/* Without the isolating marks, a name in Hebrew or Arabic would turn the number after it around. */
+static BdName
+isolated (BdName name)
+{
+  BdName marked = name;
+
+  for (const char *at = name.text; *at != '\0'; at = g_utf8_next_char (at))
+    if (runs_right_to_left (g_utf8_get_char (at))) {
+      g_snprintf (marked.text, sizeof marked.text, "%s%s%s", FIRST_STRONG_ISOLATE, name.text,
+                  POP_ISOLATE);
+      break;
+    }
+  return marked;
+}
+
 BdName
 bd_name (const char *text, const char *fallback)
 {
@@ -19,7 +45,7 @@ bd_name (const char *text, const char *fallback)
   g_strstrip (name.text);
   if (!bd_is_blank (text))
     g_strlcat (name.text, "…", sizeof name.text);
-  return name;
+  return isolated (name);
 }
 
 BdName

@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-  char text[BD_NAME_CHARACTERS * 4 + 8];
+  char text[BD_NAME_CHARACTERS * 4 + 16];
 } BdName;
 
 BdName bd_name (const char *text, const char *fallback);

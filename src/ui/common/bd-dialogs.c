@@ -34,6 +34,8 @@ on_answer (GObject *dialog, const char *response, gpointer parent)
 {
   const BdChosen chosen = g_object_get_data (dialog, "chosen");
 
+  /* The answer may close the parent, which the dialog outlives. */
+  gtk_window_set_transient_for (GTK_WINDOW (dialog), NULL);
   if (g_ascii_isdigit (*response))
     chosen (parent, (guint) g_ascii_digit_value (*response));
 }
