@@ -1,6 +1,7 @@
 #include "ui/bd-case-page.h"
 
 #include "model/bd-edits.h"
+#include "ui/common/bd-column.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
@@ -123,6 +124,7 @@ bd_case_page_class_init (BdCasePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bd_case_page_dispose;
   gtk_widget_class_install_action (widget_class, "case.form", NULL, show_form);
   gtk_widget_class_install_action (widget_class, "case.judge", NULL, show_judge);
+  g_type_ensure (BD_TYPE_COLUMN);
   g_type_ensure (BD_TYPE_DECISION_PANEL);
   g_type_ensure (BD_TYPE_FIGURE_PANEL);
   g_type_ensure (BD_TYPE_FORM);

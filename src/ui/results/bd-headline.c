@@ -1,6 +1,7 @@
 #include "ui/results/bd-headline.h"
 
 #include "text/bd-headline-text.h"
+#include "ui/common/bd-column.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 
@@ -111,6 +112,7 @@ bd_headline_class_init (BdHeadlineClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   BD_VIEW_CLASS (klass)->update = update;
+  g_type_ensure (BD_TYPE_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("results/bd-headline.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, line);
