@@ -119,7 +119,7 @@ answer_text (const BdStep *step)
           relation (bd_ties (100 * as_read (part) / as_read (whole), as_read (answer))),
           answer.text);
   if (bd_overstates_certainty (step->given[result]))
-    bd_say (text, _ ("(in truth %s)"), bd_percent_hedged (step->given[result]).text);
+    bd_say (text, _ ("(95%% interval: %s)"), bd_percent_hedged (step->given[result]).text);
   return g_string_free (text, FALSE);
 }
 

@@ -50,6 +50,17 @@ bd_edit_text (BdDocument *document, BdAddress address, const char *text, gconstp
 }
 
 void
+bd_edit_pretest_counts (BdDocument *document, double cases, double total)
+{
+  BdCase *edited = bd_document_copy (document);
+
+  edited->pretest_form = BD_PRETEST_COUNTS;
+  edited->pretest_cases = cases;
+  edited->pretest_total = total;
+  bd_document_commit (document, edited, NULL);
+}
+
+void
 bd_edit_slide_probability (BdDocument *document, BdAddress address, double value,
                            gconstpointer gesture)
 {
@@ -205,7 +216,7 @@ bd_edit_move (BdDocument *document, BdList list, int places)
   bd_document_commit_selecting (document, edited, list, to);
 }
 
-void
+bool
 bd_edit_start_judging (BdDocument *document)
 {
   const char *const names[] = { _ ("Morbidity"), _ ("Public health"), _ ("Money") };
@@ -213,17 +224,21 @@ bd_edit_start_judging (BdDocument *document)
 
   if (source->costs->len > 1 ||
       (source->costs->len == 1 && !bd_is_blank (bd_case_cost (source, 0)->name)))
-    return;
+    return false;
 
-  /* A ratio that is already there is kept, as the first of them. */
   BdCase *edited = bd_document_copy (document);
-  for (guint i = 0; i < G_N_ELEMENTS (names); i++) {
-    BdCost *cost =
-        i < edited->costs->len ? bd_case_edit_cost (edited, i) : bd_case_add_cost (edited);
+  if (edited->costs->len == 1 && isnan (bd_cost_ratio (bd_case_cost (edited, 0)).low))
+    bd_case_remove (edited, BD_LIST_COSTS, 0);
+  if (edited->costs->len == 1)
+    bd_case_set_text (edited, (BdAddress){ BD_FIELD_COST_NAME }, _ ("Overall"));
 
-    if (isnan (bd_cost_ratio (cost).low))
-      bd_cost_set_ratio (cost, BD_UNSURE);
-    bd_case_set_text (edited, (BdAddress){ BD_FIELD_COST_NAME, i }, names[i]);
+  const guint first = edited->costs->len;
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    BdCost *cost = bd_case_add_cost (edited);
+
+    cost->name = g_strdup (names[i]);
+    bd_cost_set_ratio (cost, BD_UNSURE);
   }
-  bd_document_commit_selecting (document, edited, BD_LIST_COSTS, 0);
+  bd_document_commit_selecting (document, edited, BD_LIST_COSTS, first);
+  return true;
 }

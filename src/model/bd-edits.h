@@ -17,6 +17,8 @@ void bd_edit_text (BdDocument *document, BdAddress address, const char *text,
 void bd_edit_typed_number (BdDocument *document, BdAddress address, double value,
                            gconstpointer field, const char *unreadable);
 
+void bd_edit_pretest_counts (BdDocument *document, double cases, double total);
+
 /* Sets a probability, and drops an interval that no longer holds it. */
 void bd_edit_slide_probability (BdDocument *document, BdAddress address, double value,
                                 gconstpointer gesture);
@@ -38,5 +40,6 @@ void bd_edit_add (BdDocument *document, BdList list);
 void bd_edit_remove (BdDocument *document, BdList list);
 void bd_edit_move (BdDocument *document, BdList list, int places);
 
-/* Gives a case that has no ranked considerations yet the three usual ones, each unsure. */
-void bd_edit_start_judging (BdDocument *document);
+/* Gives a case that has no ranked considerations yet the three usual ones, each unsure. Returns
+ * whether it did. */
+bool bd_edit_start_judging (BdDocument *document);

@@ -11,7 +11,7 @@
 #define SUFFIX ".draft"
 #define ORIGIN_KEY "bayesdecide_draft"
 
-struct _BdDraft {
+struct BdDraft {
   char *path;
   char *lock_path; /* a file of its own, because each write replaces the draft's */
   int lock;

@@ -5,7 +5,7 @@
 
 #include "store/bd-case-reader.h"
 
-typedef struct _BdDraft BdDraft;
+typedef struct BdDraft BdDraft;
 
 /* A case, and the file that it came from as that file then was. The last two may be NULL. */
 typedef struct {

@@ -10,6 +10,15 @@
 
 #include <glib/gi18n.h>
 
+static BdNumeral
+text_with_sign (double probability)
+{
+  BdNumeral numeral = bd_entry_text (BD_KIND_PROBABILITY, probability);
+
+  g_strlcat (numeral.text, "%", sizeof numeral.text);
+  return numeral;
+}
+
 char *
 bd_echo (const char *typed, BdKind kind, double value)
 {
@@ -24,7 +33,7 @@ bd_echo (const char *typed, BdKind kind, double value)
     return NULL;
   /* A proportion such as 1 in 3 has digits that nobody typed. */
   if (is_probability && !bd_is_bare_number (typed) && strchr (typed, '%') == NULL)
-    return g_strdup_printf (_ ("Read as %s"), bd_percent_given (value).text);
+    return g_strdup_printf (_ ("Read as %s"), text_with_sign (value).text);
   return g_strdup_printf (_ ("Read as %s"), whole);
 }
 
@@ -39,6 +48,17 @@ bd_likely_meant (const char *typed, BdField field, double value)
   if (in_doubt && value <= 0.01 && bd_is_bare_number (typed))
     bd_parse_number (typed, BD_KIND_PROBABILITY, BD_DIALECT_COMMAND_LINE, &meant, NULL);
   return meant;
+}
+
+bool
+bd_typed_counts (const char *typed, double value, double *cases, double *total)
+{
+  *cases = g_ascii_strtod (typed, NULL);
+  *total = round (*cases / value);
+  /* "1 in 1000" and "3 per 100,000" are rates, not records. */
+  return !bd_is_bare_number (typed) && strpbrk (typed, "%:") == NULL && *cases > 1 &&
+         bd_kind_allows (BD_KIND_COUNT, *cases) && bd_kind_allows (BD_KIND_COUNT, *total) &&
+         bd_ties (*cases / *total, value) && !bd_ties (*total, pow (10, round (log10 (*total))));
 }
 
 char *
@@ -130,6 +150,8 @@ bd_weighing_summary (const BdAssessment *assessment, guint index)
   const BdWeighing *weighing = &assessment->weighings[index];
   g_autofree char *ratio = bd_ratio_phrase (weighing->ratio, bd_verdict_digits (assessment));
 
+  if (weighing->ratio.low == 0 && isinf (weighing->ratio.high))
+    return g_strdup (_ ("not judged yet"));
   return g_strdup_printf ("%s: %s", ratio,
                           bd_verdict_name (assessment->source, weighing->verdict).text);
 }

@@ -139,6 +139,14 @@ is_worse_than_chance (const BdAccuracy *accuracy)
   return in_sick < in_well && !bd_ties (in_sick, in_well);
 }
 
+static bool
+looks_like_fractions (const BdTest *test)
+{
+  return test->form == BD_TEST_RATES &&
+         fmin (test->sensitivity.value, test->specificity.value) > 0 &&
+         fmax (test->sensitivity.value, test->specificity.value) <= 0.01;
+}
+
 void
 bd_assessment_warn (const BdAssessment *assessment, GPtrArray *warnings)
 {
@@ -150,7 +158,14 @@ bd_assessment_warn (const BdAssessment *assessment, GPtrArray *warnings)
   for (guint i = 0; i < assessment->n_steps; i++) {
     const BdStep *step = &assessment->steps[i];
 
-    if (is_worse_than_chance (&step->accuracy))
+    if (looks_like_fractions (step->test))
+      g_ptr_array_add (
+          warnings,
+          g_strdup_printf (_ ("%s is worse than chance as entered. Were %s and %s meant?"),
+                           bd_capitalized (bd_test_name (source, i).text).text,
+                           bd_percent_given (100 * step->test->sensitivity.value).text,
+                           bd_percent_given (100 * step->test->specificity.value).text));
+    else if (is_worse_than_chance (&step->accuracy))
       g_ptr_array_add (
           warnings,
           g_strdup_printf (
@@ -175,13 +190,24 @@ list (GString *names, const char *name)
   g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
 }
 
+static char *
+exact_zone (const BdAssessment *assessment)
+{
+  const BdTest *pending = bd_assessment_pending_test (assessment);
+
+  if (pending == NULL || !bd_has_interval (bd_test_ratio (pending, 0)))
+    return NULL;
+  return g_strdup (
+      _ ("Whether to test is judged from the test’s estimates, without their intervals."));
+}
+
 char *
 bd_exact_inputs (const BdAssessment *assessment)
 {
   g_autoptr (GString) names = g_string_new (NULL);
 
   if (!bd_has_interval (assessment->probability))
-    return NULL;
+    return exact_zone (assessment);
   if (!bd_has_interval (assessment->pretest))
     list (names, _ ("the pre-test probability"));
   for (guint i = 0; i < assessment->n_steps; i++) {
@@ -201,6 +227,6 @@ bd_exact_inputs (const BdAssessment *assessment)
     }
   }
   return names->len > 0
-             ? g_strdup_printf (_ ("Counted as exact, for want of an interval: %s."), names->str)
-             : NULL;
+             ? g_strdup_printf (_ ("Taken as exact, since no interval was given: %s."), names->str)
+             : exact_zone (assessment);
 }

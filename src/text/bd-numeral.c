@@ -272,7 +272,7 @@ bd_chance_in_words (double probability)
 
   if (rarer == 0)
     return numeral ("%s", probability == 0 ? _ ("ruled out") : _ ("certain"));
-  if (rarer < SMALLEST_PERCENTAGE / 100)
+  if (rarer < SMALLEST_PERCENTAGE / 100 || probability > 0.99999)
     return numeral ("%s", probability < 0.5 ? _ ("all but ruled out") : _ ("all but certain"));
   if (probability < 0.125) {
     const double step = pow (10, fmax (0, floor (log10 (1 / probability)) - 1));

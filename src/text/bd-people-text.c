@@ -73,7 +73,7 @@ bd_people_fraction (const BdCase *source, const BdStep *step, int result, bool w
 
     g_string_append_printf (text, rounded ? ": ≈\u00a0%s" : ": %s", bd_percent (answer.value).text);
     if (bd_overstates_certainty (answer))
-      bd_say (text, _ ("(in truth %s)"), bd_percent_hedged (answer).text);
+      bd_say (text, _ ("(95%% interval: %s)"), bd_percent_hedged (answer).text);
   }
   return g_string_free (text, FALSE);
 }

@@ -107,7 +107,10 @@ say_zone (GString *text, const BdAssessment *assessment, int digits)
   const BdNumeral low = bd_ratio_finer (assessment->edges.low, digits);
   const BdNumeral high = bd_ratio_finer (assessment->edges.high, digits);
 
-  if (!bd_test_is_binary (test))
+  if (test->harm > 0)
+    bd_say (text, _ ("For any r between %s and %s, %s is worth its harm."), low.text, high.text,
+            pending_name (assessment).text);
+  else if (!bd_test_is_binary (test))
     bd_say (text,
             _ ("For any r between %s and %s, the result of %s decides between waiting and %s."),
             low.text, high.text, pending_name (assessment).text,
@@ -123,17 +126,34 @@ say_zone (GString *text, const BdAssessment *assessment, int digits)
             bd_action_name (assessment->source).text);
 }
 
+/* With as many digits as p*, where that follows in the next sentence. */
+static BdNumeral
+chance_beside_threshold (const BdAssessment *assessment)
+{
+  const double probability = assessment->probability.value;
+  const BdNumeral plain =
+      assessment->n_finished == 0 ? bd_percent_given (probability) : bd_percent (probability);
+
+  if (assessment->n_weighings != 1 || bd_assessment_single_ratio (assessment) == NULL)
+    return plain;
+
+  const BdNumeral finer =
+      bd_percent_beside (probability, bd_threshold_from_ratio (assessment->weighings[0].ratio.low));
+  return strlen (finer.text) > strlen (plain.text) ? finer : plain;
+}
+
 static void
 say_boundary (GString *text, const BdAssessment *assessment, int digits)
 {
   const BdEstimate boundary = assessment->boundary;
   const BdName action = bd_action_name (assessment->source);
-  const BdNumeral chance = assessment->n_finished == 0
-                               ? bd_percent_given (assessment->probability.value)
-                               : bd_percent (assessment->probability.value);
+  const BdNumeral chance = chance_beside_threshold (assessment);
 
   if (bd_edges_have_test_zone (assessment->edges))
     say_zone (text, assessment, digits);
+  else if (bd_overstates_certainty (assessment->probability) && isinf (boundary.high))
+    bd_say (text, _ ("The study is small: %s does not pay below r = %s, and may not pay above it."),
+            action.text, bd_ratio (boundary.low).text);
   else if (bd_overstates_certainty (assessment->probability))
     bd_say (text, _ ("The boundary r* could lie anywhere from %s to %s; above it, %s pays."),
             bd_ratio (boundary.low).text, bd_ratio (boundary.high).text, action.text);
@@ -213,7 +233,7 @@ bd_weighing_sentence (const BdAssessment *assessment, guint index)
   if (!isfinite (factor))
     return g_strdup_printf (_ ("%s favours %s."), name.text, choice.text);
   if (bd_ties (factor, 1))
-    return g_strdup_printf (_ ("%s favours %s, right up to the boundary."), name.text, choice.text);
+    return g_strdup_printf (_ ("%s favours %s, though perhaps only just."), name.text, choice.text);
   return g_strdup_printf (weighing->ratio.low == weighing->ratio.high
                               ? _ ("%s favours %s, by a factor of %s.")
                               : _ ("%s favours %s, by a factor of %s or more."),
@@ -308,7 +328,7 @@ say_robustness (GString *text, const BdAssessment *assessment)
              bd_verdict_is_definite (assessment->verdict)) {
     const bool at_low = assessment->verdict_at_low != assessment->verdict;
 
-    bd_say (text, _ ("This does not hold across the interval: at %s the verdict would be “%s”."),
+    bd_say (text, _ ("The verdict does not hold across the interval: at %s it would be “%s”."),
             bd_percent (at_low ? assessment->probability.low : assessment->probability.high).text,
             bd_verdict_name (assessment->source,
                              at_low ? assessment->verdict_at_low : assessment->verdict_at_high)

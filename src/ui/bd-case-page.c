@@ -8,6 +8,7 @@
 #include "ui/form/bd-form.h"
 #include "ui/judge/bd-judge.h"
 #include "ui/results/bd-decision-panel.h"
+#include "ui/results/bd-gauge-view.h"
 #include "ui/results/bd-headline.h"
 
 enum {
@@ -26,9 +27,11 @@ struct _BdCasePage {
   GtkBox *side;
   GtkWidget *form;
   GtkWidget *results;
+  GtkBox *answers;
   BdHeadline *headline;
   BdFigurePanel *figures;
-  GtkWidget *stand_in; /* what is in the form's place, or NULL */
+  GtkWidget *stand_in;    /* what is in the form's place, or NULL */
+  const BdCase *unjudged; /* the case as Help Me Judge set it up, or NULL */
   guint rearranging;
 };
 
@@ -55,6 +58,10 @@ show_in_sidebar (BdCasePage *self, GtkWidget *stand_in)
 void
 bd_case_page_start (BdCasePage *self)
 {
+  /* Looking at the questions without answering one changes nothing. */
+  if (self->unjudged == bd_document_case (bd_document_of (self)))
+    bd_document_undo (bd_document_of (self));
+  g_clear_pointer (&self->unjudged, bd_case_unref);
   show_in_sidebar (self, NULL);
   bd_focus_first (self->form, BD_TYPE_NUMBER_ENTRY);
 }
@@ -70,9 +77,33 @@ show_judge (GtkWidget *widget, const char *action, GVariant *unused)
 {
   BdCasePage *self = BD_CASE_PAGE (widget);
 
-  bd_edit_start_judging (bd_document_of (self));
+  g_clear_pointer (&self->unjudged, bd_case_unref);
+  if (bd_edit_start_judging (bd_document_of (self)))
+    self->unjudged = bd_case_ref (bd_document_case (bd_document_of (self)));
   show_in_sidebar (self, g_object_new (BD_TYPE_JUDGE, NULL));
   bd_focus_first (self->stand_in, GTK_TYPE_TOGGLE_BUTTON);
+}
+
+static void
+focus_gauge (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_focus_first (widget, BD_TYPE_GAUGE_VIEW);
+}
+
+/* Above a stacked form, so that the answer stays in sight while its numbers are typed. */
+static void
+place_headline (BdCasePage *self, bool narrow)
+{
+  g_autoptr (GtkWidget) headline = g_object_ref (GTK_WIDGET (self->headline));
+  GtkBox *from = GTK_BOX (gtk_widget_get_parent (headline));
+  GtkBox *to = narrow ? GTK_BOX (self->columns) : self->answers;
+
+  if (from == to)
+    return;
+
+  gtk_box_remove (from, headline);
+  gtk_box_prepend (to, headline);
+  bd_headline_set_narrow (self->headline, narrow);
 }
 
 static void
@@ -94,7 +125,7 @@ rearrange (gpointer data)
   adw_clamp_set_maximum_size (self->clamp, form_width);
   adw_clamp_set_tightening_threshold (self->clamp, form_width);
   gtk_widget_set_margin_start (self->results, narrow ? MARGIN : 0);
-  bd_headline_set_narrow (self->headline, narrow);
+  place_headline (self, narrow);
 }
 
 /* The width is known only during layout, when the layout may not be changed. */
@@ -112,6 +143,7 @@ bd_case_page_dispose (GObject *object)
 
   if (self->across != NULL)
     g_signal_handlers_disconnect_by_data (self->across, self);
+  g_clear_pointer (&self->unjudged, bd_case_unref);
   g_clear_handle_id (&self->rearranging, g_source_remove);
   G_OBJECT_CLASS (bd_case_page_parent_class)->dispose (object);
 }
@@ -124,6 +156,9 @@ bd_case_page_class_init (BdCasePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bd_case_page_dispose;
   gtk_widget_class_install_action (widget_class, "case.form", NULL, show_form);
   gtk_widget_class_install_action (widget_class, "case.judge", NULL, show_judge);
+  gtk_widget_class_install_action (widget_class, "case.gauge", NULL, focus_gauge);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, GDK_CONTROL_MASK, "case.gauge",
+                                       NULL);
   g_type_ensure (BD_TYPE_COLUMN);
   g_type_ensure (BD_TYPE_DECISION_PANEL);
   g_type_ensure (BD_TYPE_FIGURE_PANEL);
@@ -137,6 +172,8 @@ bd_case_page_class_init (BdCasePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, side);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, form);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, results);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, answers);
+
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, headline);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, figures);
   gtk_widget_class_bind_template_callback (widget_class, on_resized);

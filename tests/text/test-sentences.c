@@ -85,9 +85,9 @@ test_doubts_are_voiced (void)
   assert_says (AT_20 ("{'ratio': 10}") ", 'pretest_ci': [0.1, 0.3]",
                "This holds across the whole interval.");
   assert_says (AT_20 ("{'ratio': 8}") ", 'pretest_ci': [0.1, 0.3]",
-               "at 10% the verdict would be “waiting”");
+               "at 10% it would be “waiting”");
   assert_says (DEPRESSION ("positive") ", 'pretest_ci': [0.1, 0.3]",
-               "Counted as exact, for want of an interval: BDI-II.");
+               "Taken as exact, since no interval was given: BDI-II.");
   assert_says ("'pretest_counts': {'cases': 0, 'total': 10}", "At most 28% probability");
   assert_says ("'pretest_counts': {'cases': 10, 'total': 10}", "At least 72% probability");
   assert_says ("'pretest': 0.2, 'tests': [{'sensitivity': 0.3, 'specificity': 0.4}]",

@@ -163,6 +163,48 @@ test_help_me_judge (void)
 }
 
 static void
+test_looking_changes_nothing (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_type (window, "Cost ratio", "3");
+  bd_click (window, "Help Me Judge");
+  bd_click (window, "Done");
+  g_assert_cmpuint (assessment_of (window)->n_weighings, ==, 1);
+  g_assert_cmpint (assessment_of (window)->verdict, ==, BD_VERDICT_ACT);
+  bd_close_window (window);
+}
+
+static void
+test_typed_counts (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_type (window, "Pre-test probability", "37 of 323");
+  bd_assert_shows (window, "Read as 11.46%");
+  bd_click (window, "Use as counts, with their interval");
+  g_assert_cmpstr (bd_text_in (window, "People in all"), ==, "323");
+  bd_assert_shows (window, "8.4% to 15%");
+  bd_close_window (window);
+}
+
+static void
+test_sentences_agree_with_the_verdict (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_type (window, "Cost ratio", "1.95");
+  bd_assert_shows (window, "At 33.903%");
+  bd_click (window, "Not done");
+  bd_type (window, "Harm of the test", "0.5");
+  bd_assert_shows (window, "between 7.4 and 11.3, BDI-II is worth its harm");
+  bd_type (window, "Sensitivity", "0.9");
+  bd_type (window, "Specificity", "0.95");
+  bd_assert_shows (window, "Were 90% and 95% meant?");
+  bd_close_window (window);
+}
+
+static void
 test_implied (void)
 {
   BdWindow *window = bd_open_window (DEPRESSION);
@@ -204,6 +246,9 @@ main (int argc, char **argv)
   g_test_add_func ("/window/text-stays-text", test_text_stays_text);
   g_test_add_func ("/window/drag", test_drag_turns_the_verdict);
   g_test_add_func ("/window/help-me-judge", test_help_me_judge);
+  g_test_add_func ("/window/looking-changes-nothing", test_looking_changes_nothing);
+  g_test_add_func ("/window/typed-counts", test_typed_counts);
+  g_test_add_func ("/window/sentences", test_sentences_agree_with_the_verdict);
   g_test_add_func ("/window/implied", test_implied);
   g_test_add_func ("/window/reorder", test_reorder);
   return g_test_run ();

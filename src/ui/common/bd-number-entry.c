@@ -156,7 +156,7 @@ static void
 bd_number_entry_init (BdNumberEntry *self)
 {
   self->value = NAN;
-  g_object_set (self, "xalign", 1.0, "width-chars", 4, "max-width-chars", 9, "max-length",
+  g_object_set (self, "xalign", 1.0, "width-chars", 4, "max-width-chars", 11, "max-length",
                 LONGEST_NUMBER, "enable-undo", FALSE, "valign", GTK_ALIGN_CENTER, NULL);
   bd_number_entry_set_kind (self, BD_KIND_PROBABILITY);
   g_signal_connect (self, "changed", G_CALLBACK (on_changed), NULL);

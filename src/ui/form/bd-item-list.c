@@ -88,11 +88,17 @@ has_problem (const BdItemList *self, BdDocument *document, guint index)
   return problem.kind != BD_PROBLEM_NONE && bd_address_is_in (problem.at, self->list, index);
 }
 
+static bool
+is_unfinished (BdDocument *document)
+{
+  return bd_document_problem (document).kind == BD_PROBLEM_MISSING;
+}
+
 static char *
 summarize (const BdItemList *self, BdDocument *document, guint index)
 {
   if (has_problem (self, document, index))
-    return g_strdup (_ ("needs your attention"));
+    return g_strdup (is_unfinished (document) ? _ ("to be filled in") : _ ("needs your attention"));
   if (self->list == BD_LIST_SETTINGS)
     return g_strdup (
         bd_percent_given (bd_case_setting (bd_document_case (document), index)->pretest).text);
@@ -117,7 +123,8 @@ show_line (const BdItemList *self, BdDocument *document, guint index)
 
   bd_label_show (line->name, name);
   bd_label_show (line->summary, summary);
-  bd_set_class (line->summary, "error", has_problem (self, document, index));
+  bd_set_class (line->summary, "error",
+                has_problem (self, document, index) && !is_unfinished (document));
   if (gtk_image_get_icon_name (line->arrow) == NULL ||
       selected == gtk_widget_has_css_class (line->button, "flat"))
     gtk_image_set_from_icon_name (line->arrow, selected ? "pan-down-symbolic" : "pan-end-symbolic");

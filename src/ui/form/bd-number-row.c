@@ -78,11 +78,39 @@ likely_meant (const BdNumberRow *self)
              : NAN;
 }
 
+static bool
+holds_counts (const BdNumberRow *self, double *cases, double *total)
+{
+  const char *typed = bd_number_entry_get_typed (self->entry);
+
+  return self->field == BD_FIELD_PRETEST && typed != NULL &&
+         bd_typed_counts (typed, bd_number_entry_get_value (self->entry), cases, total);
+}
+
+static char *
+suggestion (const BdNumberRow *self)
+{
+  const double meant = likely_meant (self);
+  double cases;
+  double total;
+
+  if (holds_counts (self, &cases, &total))
+    return g_strdup (_ ("Use as counts, with their interval"));
+  return isnan (meant) ? NULL
+                       : g_strdup_printf (_ ("Did you mean %s?"), bd_percent_given (meant).text);
+}
+
 static void
 on_suggestion (BdNumberRow *self)
 {
-  bd_edit_number (bd_document_of (self), self->bindings[0].address, likely_meant (self), NULL);
+  double cases;
+  double total;
+
   gtk_widget_grab_focus (GTK_WIDGET (self->entry));
+  if (holds_counts (self, &cases, &total))
+    bd_edit_pretest_counts (bd_document_of (self), cases, total);
+  else
+    bd_edit_number (bd_document_of (self), self->bindings[0].address, likely_meant (self), NULL);
 }
 
 static void
@@ -175,14 +203,10 @@ update (BdView *view, BdDocument *document)
     bd_probability_slider_set (self->slider, bd_number_entry_get_value (self->entry));
   show_message (self, document);
 
-  const double meant = likely_meant (self);
-  gtk_widget_set_visible (GTK_WIDGET (self->suggestion), !isnan (meant));
-  if (!isnan (meant)) {
-    g_autofree char *question =
-        g_strdup_printf (_ ("Did you mean %s?"), bd_percent_given (meant).text);
-
-    gtk_button_set_label (self->suggestion, question);
-  }
+  g_autofree char *offer = suggestion (self);
+  gtk_widget_set_visible (GTK_WIDGET (self->suggestion), offer != NULL);
+  if (offer != NULL)
+    gtk_button_set_label (self->suggestion, offer);
 }
 
 /* Text that nobody can see must not hold the results back. */
@@ -207,7 +231,7 @@ bd_number_row_set_property (GObject *object, guint id, const GValue *value, GPar
   gtk_label_set_text (self->label, bd_field_label (self->field));
   bind_entry (self, 0, self->entry);
   gtk_widget_add_css_class (GTK_WIDGET (self->suggestion),
-                            self->field == BD_FIELD_PRETEST ? "note" : "inviting");
+                            self->field == BD_FIELD_PRETEST ? "small" : "heading");
   if (bd_field_info (self->field)->kind == BD_KIND_PROBABILITY) {
     self->slider = BD_PROBABILITY_SLIDER (bd_probability_slider_new (bd_field_label (self->field)));
     g_signal_connect_swapped (self->slider, "slid", G_CALLBACK (on_slid), self);

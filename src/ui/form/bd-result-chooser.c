@@ -12,6 +12,7 @@ struct _BdResultChooser {
   GtkToggleButton *positive;
   GtkToggleButton *negative;
   GtkToggleButton *pending;
+  GtkBox *level_line;
   GtkLabel *message;
   GtkDropDown *levels; /* made when a test first has levels */
 };
@@ -59,7 +60,8 @@ show_levels (BdResultChooser *self, const BdTest *test)
         gtk_drop_down_new_from_strings ((const char *const[]){ _ ("Not done"), NULL }));
     bd_drop_down_prepare (self->levels, bd_field_label (BD_FIELD_RESULT));
     g_signal_connect_swapped (self->levels, "notify::selected", G_CALLBACK (on_level), self);
-    gtk_box_prepend (GTK_BOX (self), GTK_WIDGET (self->levels));
+    gtk_widget_set_hexpand (GTK_WIDGET (self->levels), TRUE);
+    gtk_box_append (self->level_line, GTK_WIDGET (self->levels));
   }
 
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->levels));
@@ -89,8 +91,7 @@ update (BdView *view, BdDocument *document)
   const BdTest *test = bd_case_test (bd_document_case (document), address.item);
   if (!bd_test_is_binary (test))
     show_levels (self, test);
-  if (self->levels != NULL)
-    gtk_widget_set_visible (GTK_WIDGET (self->levels), !bd_test_is_binary (test));
+  gtk_widget_set_visible (GTK_WIDGET (self->level_line), !bd_test_is_binary (test));
   gtk_widget_set_visible (self->outcomes, bd_test_is_binary (test));
   gtk_toggle_button_set_active (self->positive, test->result == BD_POSITIVE);
   gtk_toggle_button_set_active (self->negative, test->result == BD_NEGATIVE);
@@ -113,7 +114,9 @@ bd_result_chooser_class_init (BdResultChooserClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdResultChooser, positive);
   gtk_widget_class_bind_template_child (widget_class, BdResultChooser, negative);
   gtk_widget_class_bind_template_child (widget_class, BdResultChooser, pending);
+  gtk_widget_class_bind_template_child (widget_class, BdResultChooser, level_line);
   gtk_widget_class_bind_template_child (widget_class, BdResultChooser, message);
+
   gtk_widget_class_bind_template_callback (widget_class, on_outcome);
 }
 

@@ -77,6 +77,13 @@ bd_test_editor_get_property (GObject *object, guint id, GValue *value, GParamSpe
   g_value_set_enum (value, (int) BD_TEST_EDITOR (object)->form);
 }
 
+static double
+lower_limit (BdDocument *document)
+{
+  return bd_document_is_current (document) ? bd_document_assessment (document)->probability.low
+                                           : NAN;
+}
+
 static void
 bd_test_editor_set_property (GObject *object, guint id, const GValue *value, GParamSpec *spec)
 {
@@ -86,10 +93,14 @@ bd_test_editor_set_property (GObject *object, guint id, const GValue *value, GPa
   if (form == BD_TEST_EDITOR (object)->form || bd_document_case (document)->tests->len == 0)
     return;
 
+  const double low_before = lower_limit (document);
   BdCase *edited = bd_document_copy (document);
   bd_test_set_form (bd_case_edit_test (edited, bd_document_selected (document, BD_LIST_TESTS)),
                     form, _ ("positive"), _ ("negative"));
   bd_document_commit (document, edited, NULL);
+  if (fabs (lower_limit (document) - low_before) > 0.01 * low_before)
+    bd_tell (object, _ ("The interval is worked out differently in this form, and has changed. A "
+                        "study’s counts give the most reliable one."));
 }
 
 static void

@@ -71,7 +71,8 @@ bd_text_row_set_property (GObject *object, guint id, const GValue *value, GParam
   self->field = g_value_get_enum (value);
   gtk_label_set_text (self->label, bd_field_info (self->field)->owner == BD_OWNER_CASE
                                        ? bd_field_label (self->field)
-                                       : _ ("Name"));
+                                   : self->field == BD_FIELD_LEVEL_NAME ? _ ("Level")
+                                                                        : _ ("Name"));
   bd_set_accessible_name (self->entry, bd_field_label (self->field));
 }
 

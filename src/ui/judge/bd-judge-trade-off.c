@@ -26,7 +26,7 @@ on_answer (BdJudgeTradeOff *self, const GtkButton *worse)
   bd_edit_ratio (bd_document_of (self),
                  (BdRange){ worse == self->needless ? self->known.low : asked,
                             worse == self->missed ? self->known.high : asked });
-  if (!gtk_widget_get_visible (self->answers))
+  if (!gtk_widget_get_sensitive (self->answers))
     gtk_widget_grab_focus (self->again);
 }
 
@@ -62,12 +62,11 @@ update (BdView *view, BdDocument *document)
   const double next = bd_trade_off_next (self->known);
   bd_label_show (self->question, isnan (next) ? _ ("That is as narrow as these questions get.")
                                               : _ ("Which is worse?"));
-  gtk_widget_set_visible (self->answers, !isnan (next));
+  gtk_widget_set_sensitive (self->answers, !isnan (next));
   gtk_widget_set_visible (self->again, self->known.low > 0 || isfinite (self->known.high));
-  if (!isnan (next)) {
-    show_side (self->missed, bd_trade_off_missed, next);
-    show_side (self->needless, bd_trade_off_needless, next);
-  }
+  show_side (self->missed, bd_trade_off_missed, isnan (next) ? 1 : next);
+  show_side (self->needless, bd_trade_off_needless, isnan (next) ? 1 : next);
+  bd_set_class (self->answers, "spent", isnan (next));
 }
 
 static void

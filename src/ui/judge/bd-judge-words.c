@@ -2,6 +2,7 @@
 
 #include "model/bd-edits.h"
 #include "text/bd-judge-text.h"
+#include "text/bd-names.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -49,9 +50,16 @@ update (BdView *view, BdDocument *document)
   const bool can_ask = !isnan (edges.low) && source->costs->len > 0;
   g_autofree char *question = can_ask ? bd_judge_question (edges) : NULL;
 
+  g_autofree char *asked =
+      can_ask ? g_strdup_printf (
+                    _ ("Think of “%s” alone. %s"),
+                    bd_cost_name (source, bd_document_selected (document, BD_LIST_COSTS)).text,
+                    question)
+              : NULL;
+
   bd_label_emphasize (
       self->question,
-      can_ask ? question : _ ("The question depends on the probability. Finish the form first."));
+      can_ask ? asked : _ ("The question depends on the probability. Finish the form first."));
   bd_box_resize (self->answers, can_ask ? bd_judge_answers (edges, self->offered) : 0, new_answer,
                  self);
 

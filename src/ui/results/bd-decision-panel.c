@@ -29,7 +29,10 @@ update (BdView *view, BdDocument *document)
   g_autofree char *detail = bd_verdict_detail (assessment);
 
   bd_label_show (self->title, title);
-  bd_look_set_ink (self->title, bd_verdict_ink (assessment->verdict));
+  bd_look_set_ink (self->title, assessment->robustness == BD_ROBUSTNESS_FAILS &&
+                                        bd_overstates_certainty (assessment->probability)
+                                    ? BD_INK_TEXT
+                                    : bd_verdict_ink (assessment->verdict));
   bd_label_emphasize (self->detail, detail);
   bd_set_class (self->content, "stale", !current);
   gtk_label_set_selectable (self->title, current);

@@ -7,6 +7,8 @@
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 
+#include <glib/gi18n.h>
+
 enum {
   PAGE_STEPS = 4,
   REACH = 26
@@ -103,8 +105,24 @@ on_drag_begin (BdGaugeView *self, double x, double y, GtkGesture *gesture)
 }
 
 static void
+mention_changed_cost (BdGaugeView *self)
+{
+  BdDocument *document = bd_document_of (self);
+  const BdCase *source = bd_document_case (document);
+  const BdCostForm form =
+      source->costs->len > 0
+          ? bd_case_cost (source, bd_document_selected (document, BD_LIST_COSTS))->form
+          : BD_COST_RATIO;
+
+  if (form == BD_COST_PAIR || form == BD_COST_OUTCOMES)
+    bd_tell (self, _ ("The cost of failing to act was changed to give this r. Undo restores it."));
+}
+
+static void
 on_drag_end (BdGaugeView *self)
 {
+  if (self->axis.high > 0 && !bd_view_is_busy (self))
+    mention_changed_cost (self);
   self->axis = (BdRange){ 0, 0 };
   if (bd_view_is_busy (self))
     return;
@@ -147,6 +165,10 @@ on_key (BdGaugeView *self, guint key, guint code, GdkModifierType modifiers)
   if (!bd_document_is_current (document) || (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return GDK_EVENT_PROPAGATE;
 
+  if (key == GDK_KEY_Delete || key == GDK_KEY_BackSpace) {
+    bd_edit_remove (document, BD_LIST_COSTS);
+    return GDK_EVENT_STOP;
+  }
   if (key == GDK_KEY_Up || key == GDK_KEY_Down) {
     if (rows > 1) {
       bd_document_select (

@@ -1,6 +1,7 @@
 #include "ui/results/bd-headline.h"
 
 #include "text/bd-headline-text.h"
+#include "text/bd-names.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
@@ -20,6 +21,7 @@ struct _BdHeadline {
   GtkWidget *predictive;
   GtkWidget *positive;
   GtkWidget *negative;
+  GtkLabel *test;
   GtkLabel *ppv;
   GtkLabel *npv;
   GtkLabel *warnings;
@@ -31,6 +33,7 @@ G_DEFINE_FINAL_TYPE (BdHeadline, bd_headline, BD_TYPE_VIEW)
 void
 bd_headline_set_narrow (BdHeadline *self, bool narrow)
 {
+  bd_set_class (self, "narrow-headline", narrow);
   gtk_orientable_set_orientation (self->line,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
 }
@@ -103,6 +106,9 @@ update (BdView *view, BdDocument *document)
     show_obstacle (self, document);
   bd_look_set_ink (self->value, current ? BD_INK_SICK : BD_INK_MUTED);
   show_predictive_values (self, current ? bd_scene_step (&scene) : NULL);
+  bd_label_show (self->test, current && scene.assessment->n_steps > 1
+                                 ? bd_test_name (scene.assessment->source, scene.test).text
+                                 : NULL);
   show_small_print (self, document);
 }
 
@@ -122,7 +128,9 @@ bd_headline_class_init (BdHeadlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, predictive);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, positive);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, negative);
+  gtk_widget_class_bind_template_child (widget_class, BdHeadline, test);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, ppv);
+
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, npv);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, warnings);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, exact);
