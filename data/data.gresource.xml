@@ -8,6 +8,7 @@
     <file>examples/depression-specialist-clinic.bayesdecide</file>
     <file>examples/money-and-judgement.bayesdecide</file>
     <file>examples/two-tests.bayesdecide</file>
+    <file>test-library.json</file>
   </gresource>
 <gresource prefix="/org/example/BayesDecide/icons">
     <file alias="scalable/apps/org.example.BayesDecide.svg">icons/org.example.BayesDecide.svg</file>

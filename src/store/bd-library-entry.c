@@ -1,0 +1,324 @@
+/* An entry's figures are read and written as a small case, so they obey the rules of a case file.
+ */
+#include "store/bd-library-entry.h"
+
+#include "core/bd-accuracy.h"
+#include "store/bd-case-writer.h"
+#include "store/bd-library-words.h"
+#include "store/bd-shipped.h"
+#include "text/bd-library-text.h"
+
+#include <glib/gi18n.h>
+
+/* A test can be assessed only from some pre-test probability. This one is never shown. */
+#define ANY_PRETEST 0.5
+
+static const char *const detail_keys[BD_N_DETAILS] = { "cutoff", "studied_in", "caveat", "citation",
+                                                       "link" };
+
+static bool
+refuse (GError **error, const char *key, const char *reason)
+{
+  g_set_error (error, BD_STORE_ERROR, BD_STORE_ERROR_INVALID, "%s: %s", key, reason);
+  return false;
+}
+
+static bool
+take_text (json_t *object, const char *key, char **text, GError **error)
+{
+  const json_t *value = json_object_get (object, key);
+
+  if (value != NULL && !json_is_null (value) && !json_is_string (value))
+    return refuse (error, key, _ ("This must be text, in quotes."));
+  if (!bd_is_blank (json_string_value (value)))
+    *text = g_strdup (json_string_value (value));
+  json_object_del (object, key);
+  return true;
+}
+
+static bool
+require_text (const json_t *object, const char *key, GError **error)
+{
+  return !bd_is_blank (bd_json_get_string (object, key)) ||
+         refuse (error, key, _ ("This must be text, in quotes, and not empty."));
+}
+
+static bool
+read_prevalences (const json_t *list, BdCase *figures, GError **error)
+{
+  bool valid = list == NULL || (json_is_array (list) && json_array_size (list) <= BD_MAX_SETTINGS);
+
+  for (gsize i = 0; valid && i < json_array_size (list); i++) {
+    BdSetting *study = bd_case_add_setting (figures);
+
+    study->name = g_strdup (bd_json_get_string (json_array_get (list, i), "setting"));
+    study->pretest = bd_json_get_number (json_object_get (json_array_get (list, i), "value"));
+    valid = !bd_is_blank (study->name) && bd_kind_allows (BD_KIND_PROBABILITY, study->pretest);
+  }
+  if (!valid)
+    g_set_error (error, BD_STORE_ERROR, BD_STORE_ERROR_INVALID,
+                 _ ("prevalence: This must be a list of up to %d objects, each with a \"setting\" "
+                    "and a \"value\" from 0 to 1."),
+                 BD_MAX_SETTINGS);
+  return valid;
+}
+
+static BdCase *
+read_test (json_t *object, GError **error)
+{
+
+  g_autoptr (json_t) prevalences = json_incref (json_object_get (object, "prevalence"));
+  g_autoptr (json_t) root =
+      json_pack ("{si sf sO s[O]}", "format", BD_CASE_FORMAT, "pretest", ANY_PRETEST, "condition",
+                 json_object_get (object, "condition"), "tests", object);
+  g_autoptr (GError) fault = NULL;
+
+  json_object_del (object, "condition");
+  json_object_del (object, "prevalence");
+
+  g_autoptr (BdCase) figures = bd_case_from_json (root, BD_READ_COMPLETE, NULL, &fault);
+  if (figures == NULL) {
+    /* The place in the made-up case means nothing to the reader of a library. */
+    const char *message = fault->message + strcspn (fault->message, ".:") + 1;
+
+    g_set_error_literal (error, fault->domain, fault->code, message + (*message == ' '));
+    return NULL;
+  }
+  return read_prevalences (prevalences, figures, error) ? g_steal_pointer (&figures) : NULL;
+}
+
+static BdCase *
+read_local_prevalence (json_t *object, GError **error)
+{
+  if (json_object_get (object, "tests") != NULL) {
+    refuse (error, "tests", _ ("A prevalence has no tests. Give each test an entry of its own."));
+    return NULL;
+  }
+  json_object_set_new (object, "format", json_integer (BD_CASE_FORMAT));
+  return bd_case_from_json (object, BD_READ_COMPLETE, NULL, error);
+}
+
+static char *
+make_index (const BdEntry *self, const json_t *translated)
+{
+  static const char *const keys[] = { "condition", "name", "setting", "cutoff" };
+  GString *index = g_string_new (NULL);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (keys); i++) {
+    bd_words_index (index, bd_json_get_string (self->stored, keys[i]));
+    if (!json_equal (json_object_get (self->stored, keys[i]),
+                     json_object_get (translated, keys[i])))
+      bd_words_index (index, bd_json_get_string (translated, keys[i]));
+  }
+  /* These ids hold the usual abbreviations, such as DVT and EPDS. */
+  if (self->origin == BD_ENTRY_SHIPPED)
+    bd_words_index (index, bd_json_get_string (self->stored, "id"));
+  return g_string_free (index, FALSE);
+}
+
+BdEntry *
+bd_entry_from_json (const json_t *object, BdEntryOrigin origin, GError **error)
+{
+  const bool is_test = json_object_get (object, "pretest") == NULL &&
+                       json_object_get (object, "pretest_counts") == NULL;
+
+  if (!require_text (object, "id", error) || !require_text (object, "condition", error) ||
+      !require_text (object, is_test ? "name" : "setting", error))
+    return NULL;
+
+  g_autoptr (BdEntry) self = g_rc_box_new0 (BdEntry);
+  g_autoptr (json_t) unread = json_deep_copy (object);
+
+  self->origin = origin;
+  self->stored = json_deep_copy (object);
+  if (origin == BD_ENTRY_SHIPPED)
+    bd_shipped_translate (unread);
+  self->index = make_index (self, unread);
+  take_text (unread, "id", &self->id, NULL);
+  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
+    if (!take_text (unread, detail_keys[detail], &self->details[detail], error))
+      return NULL;
+  self->figures = is_test ? read_test (unread, error) : read_local_prevalence (unread, error);
+  if (self->figures == NULL)
+    return NULL;
+  self->title =
+      is_test ? bd_name_with_cutoff (bd_entry_test (self)->name, self->details[BD_DETAIL_CUTOFF])
+              : g_strdup (self->figures->setting);
+  return g_steal_pointer (&self);
+}
+
+void
+bd_entry_assign_id (json_t *object)
+{
+  g_autofree char *id = g_uuid_string_random ();
+
+  json_object_set_new (object, "id", json_string (id));
+}
+
+BdEntry *
+bd_entry_new (const BdCase *figures, const char *const details[BD_N_DETAILS], const BdEntry *old,
+              GError **error)
+{
+  const bool is_test = figures->tests->len > 0;
+  g_autoptr (json_t) object = json_pack ("{ss*}", "id", old != NULL ? old->id : NULL);
+
+  if (old == NULL)
+    bd_entry_assign_id (object);
+  json_object_set_new (object, "condition", json_string (figures->condition));
+  json_object_update_new (object, is_test ? bd_test_to_json (figures, 0, BD_READ_COMPLETE)
+                                          : bd_case_to_json (figures, BD_READ_COMPLETE));
+  json_object_del (object, is_test ? "result" : "format");
+  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
+    if (!bd_is_blank (details[detail]))
+      json_object_set_new (object, detail_keys[detail], json_string (details[detail]));
+  if (old != NULL)
+    json_object_set (object, "prevalence", json_object_get (old->stored, "prevalence"));
+  return bd_entry_from_json (object, BD_ENTRY_OWN, error);
+}
+
+BdEntry *
+bd_entry_ref (const BdEntry *self)
+{
+  return g_rc_box_acquire ((gpointer) self);
+}
+
+static void
+clear_entry (gpointer data)
+{
+  BdEntry *self = data;
+
+  json_decref (self->stored);
+  g_free (self->id);
+  g_free (self->title);
+  g_clear_pointer (&self->figures, bd_case_unref);
+  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
+    g_free (self->details[detail]);
+  g_free (self->index);
+}
+
+void
+bd_entry_unref (BdEntry *self)
+{
+  g_rc_box_release_full (self, clear_entry);
+}
+
+const BdTest *
+bd_entry_test (const BdEntry *self)
+{
+  return self->figures->tests->len > 0 ? bd_case_test (self->figures, 0) : NULL;
+}
+
+static void
+set_text (char **text, const char *value)
+{
+  g_free (*text);
+  *text = g_strdup (value);
+}
+
+/* Appends @test without what belongs to one patient or to one file. */
+static BdTest *
+add_bare_test (BdCase *target, const BdTest *test)
+{
+  BdTest *copy = bd_case_add_test_copy (target, test);
+
+  copy->result = BD_PENDING;
+  copy->harm = NAN;
+  copy->source.adapted = false;
+  set_text (&copy->source.id, NULL);
+  set_text (&copy->source.citation, NULL);
+  set_text (&copy->source.link, NULL);
+  set_text (&copy->unknown, NULL);
+  return copy;
+}
+
+static void
+copy_pretest (BdCase *target, const BdCase *source)
+{
+  set_text (&target->setting, source->setting);
+  target->pretest_form = source->pretest_form;
+  target->pretest = source->pretest;
+  target->pretest_cases = source->pretest_cases;
+  target->pretest_total = source->pretest_total;
+}
+
+BdCase *
+bd_figures_of_test (const BdCase *source, guint index)
+{
+  BdCase *figures = bd_case_new ();
+
+  figures->condition = g_strdup (source->condition);
+  figures->pretest.value = ANY_PRETEST;
+  add_bare_test (figures, bd_case_test (source, index));
+  return figures;
+}
+
+BdCase *
+bd_figures_of_pretest (const BdCase *source)
+{
+  BdCase *figures = bd_case_new ();
+
+  figures->condition = g_strdup (source->condition);
+  copy_pretest (figures, source);
+  return figures;
+}
+
+static bool
+has_lone_blank_test (const BdCase *source)
+{
+  if (source->tests->len != 1)
+    return false;
+
+  const BdTest *test = bd_case_test (source, 0);
+  const BdFieldSpan span = bd_test_fields (test->form);
+  const guint rows = bd_test_is_binary (test) ? 1 : test->levels->len;
+
+  for (guint row = 0; row < rows; row++)
+    for (BdField field = span.first; field <= span.last; field++)
+      if (!isnan (bd_case_get_number (source, (BdAddress){ field, 0, row })))
+        return false;
+  return bd_is_blank (test->name);
+}
+
+bool
+bd_entry_fits (const BdEntry *self, const BdCase *target)
+{
+  return bd_entry_test (self) == NULL || target->tests->len < BD_MAX_TESTS;
+}
+
+void
+bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target)
+{
+  g_return_if_fail (bd_entry_fits (self, target));
+
+  if (bd_is_blank (target->condition))
+    set_text (&target->condition, self->figures->condition);
+  if (bd_entry_test (self) == NULL) {
+    copy_pretest (target, self->figures);
+    return;
+  }
+  if (has_lone_blank_test (target))
+    bd_case_remove (target, BD_LIST_TESTS, 0);
+
+  BdTest *test = add_bare_test (target, bd_entry_test (self));
+  set_text (&test->name, self->title);
+  test->source = (BdSource){ g_strdup (self->id), g_strdup (self->details[BD_DETAIL_CITATION]),
+                             g_strdup (self->details[BD_DETAIL_LINK]) };
+  /* No level stands for “positive”, so that choice is the user's. */
+  test->result = bd_test_is_binary (test) ? BD_POSITIVE : BD_PENDING;
+  if (prevalence != BD_NO_PREVALENCE) {
+    const BdSetting *study = bd_case_setting (self->figures, (guint) prevalence);
+
+    set_text (&target->setting, study->name);
+    target->pretest_form = BD_PRETEST_PROBABILITY;
+    target->pretest = bd_exact (study->pretest);
+  }
+}
+
+bool
+bd_is_web_link (const char *link)
+{
+  g_autoptr (GUri) uri = link != NULL ? g_uri_parse (link, G_URI_FLAGS_ENCODED, NULL) : NULL;
+
+  return uri != NULL && !bd_is_blank (g_uri_get_host (uri)) &&
+         g_strv_contains ((const char *const[]){ "http", "https", NULL }, g_uri_get_scheme (uri));
+}

@@ -1,0 +1,32 @@
+/* The library in words. Free returned strings that are not const. */
+#pragma once
+
+#include "text/bd-names.h"
+#include "text/bd-numeral.h"
+
+/* One figure of an entry, ready for a table. */
+typedef struct {
+  BdName name;
+  BdNumeral value;
+  BdName interval; /* empty if there is none */
+} BdFigureLine;
+
+/* Returns a new array of BdFigureLine: the figures of the first test in @source, or else its
+ * pre-test probability. */
+GArray *bd_figure_lines (const BdCase *source);
+
+/* Where the shipped figures come from, and how far to trust them. */
+const char *bd_library_provenance (void);
+
+/* "PHQ-9 (10 or more)"; @cutoff may be NULL. */
+char *bd_name_with_cutoff (const char *name, const char *cutoff);
+
+/* "66% in that study’s setting: Women with suspected UTI, primary care" */
+char *bd_study_prevalence_phrase (const BdSetting *study);
+
+/* Warnings about tests @a and @b of @source. */
+char *bd_same_test_warning (const BdCase *source, guint a, guint b);
+char *bd_unrelated_tests_warning (const BdCase *source, guint a, const char *condition_a, guint b,
+                                  const char *condition_b);
+
+char *bd_imported_sentence (guint added);

@@ -1,0 +1,18 @@
+#include "ui/library/bd-citation.h"
+
+#include "store/bd-library-entry.h"
+
+void
+bd_label_cite (GtkLabel *label, const char *text, const char *link)
+{
+  gtk_widget_set_visible (GTK_WIDGET (label), text != NULL);
+  if (text == NULL)
+    return;
+
+  g_autofree char *markup = bd_is_web_link (link)
+                                ? g_markup_printf_escaped ("<a href=\"%s\">%s</a>", link, text)
+                                : g_markup_escape_text (text, -1);
+  /* Setting it again would take the keyboard's place in the label away. */
+  if (!g_str_equal (markup, gtk_label_get_label (label)))
+    gtk_label_set_markup (label, markup);
+}

@@ -1,0 +1,260 @@
+#include "ui/library/bd-library-window.h"
+
+#include "model/bd-edits.h"
+#include "text/bd-library-text.h"
+#include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-widgets.h"
+#include "ui/library/bd-entry-editor.h"
+#include "ui/library/bd-entry-list.h"
+#include "ui/library/bd-entry-view.h"
+
+#include <glib/gi18n.h>
+
+struct _BdLibraryWindow {
+  AdwWindow parent_instance;
+  AdwToastOverlay *toasts;
+  GtkLabel *fault;
+  BdEntryList *list;
+  GtkWidget *page;
+  BdEntryView *view;
+  GtkWidget *start;
+  GtkButton *add;
+  GtkWidget *own;
+  GtkWidget *nothing;
+  GtkLabel *provenance;
+};
+
+G_DEFINE_FINAL_TYPE (BdLibraryWindow, bd_library_window, ADW_TYPE_WINDOW)
+
+static const char *const suffixes[] = { "json", NULL };
+
+static BdWindow *
+owner_of (BdLibraryWindow *self)
+{
+  return BD_WINDOW (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+static void
+reload (BdLibraryWindow *self)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GPtrArray) entries = bd_library_load (&error);
+  g_autofree char *fault =
+      error != NULL
+          ? g_strjoin (" ", _ ("Your own entries could not be read."), error->message, NULL)
+          : NULL;
+
+  bd_label_show (self->fault, fault);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "own.export",
+                                 entries->len > bd_library_shipped ()->len);
+  bd_entry_list_set_entries (self->list, entries);
+}
+
+static void
+on_selected (BdLibraryWindow *self)
+{
+  const BdEntry *entry = bd_entry_list_selected (self->list);
+
+  gtk_widget_set_visible (self->page, entry != NULL);
+  gtk_widget_set_visible (self->nothing, entry == NULL);
+  if (entry == NULL)
+    return;
+  bd_entry_view_show (self->view, entry);
+  gtk_button_set_label (self->add, bd_entry_test (entry) != NULL ? _ ("_Add to This Case")
+                                                                 : _ ("_Use in This Case"));
+  gtk_widget_set_visible (self->own, entry->origin == BD_ENTRY_OWN);
+}
+
+static void
+on_confirmed (BdLibraryWindow *self)
+{
+  if (bd_entry_list_selected (self->list) != NULL)
+    gtk_widget_grab_focus (self->start);
+}
+
+static void
+start_case (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdLibraryWindow *self = BD_LIBRARY_WINDOW (widget);
+  BdWindow *owner = owner_of (self);
+  BdCase *source = bd_blank_case ();
+
+  bd_entry_apply (bd_entry_list_selected (self->list), bd_entry_view_prevalence (self->view),
+                  source);
+  gtk_window_destroy (GTK_WINDOW (self));
+  bd_window_start_case (owner, source);
+}
+
+static void
+add_to_case (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdLibraryWindow *self = BD_LIBRARY_WINDOW (widget);
+  const BdEntry *entry = bd_entry_list_selected (self->list);
+  BdDocument *document = bd_document_of (owner_of (self));
+
+  if (!bd_entry_fits (entry, bd_document_case (document))) {
+    g_autofree char *limit =
+        g_strdup_printf (_ ("A case has a limit of %d tests. Remove one first."), BD_MAX_TESTS);
+
+    bd_alert (self, _ ("The Test Could Not Be Added"), limit);
+    return;
+  }
+
+  BdCase *edited = bd_document_copy (document);
+  /* Translators: the name of a test or of a setting, and a condition. */
+  g_autofree char *news =
+      g_strdup_printf (_ ("Added “%s”, with figures for “%s”."), bd_name (entry->title, "").text,
+                       bd_condition_name (entry->figures).text);
+
+  bd_entry_apply (entry, bd_entry_view_prevalence (self->view), edited);
+  if (bd_entry_test (entry) != NULL)
+    bd_document_commit_selecting (document, edited, BD_LIST_TESTS, edited->tests->len - 1);
+  else
+    bd_document_commit (document, edited, NULL);
+  bd_tell (owner_of (self), news);
+  gtk_window_destroy (GTK_WINDOW (self));
+}
+
+static void
+edit_entry (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdLibraryWindow *self = BD_LIBRARY_WINDOW (widget);
+  BdEntryEditor *editor =
+      bd_entry_editor_change (GTK_WINDOW (self), bd_entry_list_selected (self->list));
+
+  g_signal_connect_object (editor, "saved", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
+}
+
+static void
+on_delete (gpointer window, guint choice)
+{
+  BdLibraryWindow *self = window;
+  g_autoptr (GError) error = NULL;
+
+  if (bd_library_delete (bd_entry_list_selected (self->list)->id, &error))
+    reload (self);
+  else
+    bd_alert (self, _ ("The Entry Could Not Be Deleted"), error->message);
+}
+
+static void
+delete_entry (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  const BdEntry *entry = bd_entry_list_selected (BD_LIBRARY_WINDOW (widget)->list);
+  g_autofree char *body = g_strdup_printf (
+      _ ("“%s” will be gone from your library. Cases that use it keep their figures."),
+      bd_name (entry->title, "").text);
+
+  bd_ask (widget, _ ("Delete This Entry?"), body,
+          (const BdChoice[]){ { _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } }, on_delete);
+}
+
+static void
+on_import (gpointer window, GFile *file)
+{
+  BdLibraryWindow *self = window;
+  g_autoptr (GError) error = NULL;
+  guint added;
+
+  if (!bd_library_import (file, &added, &error)) {
+    bd_alert (self, _ ("Nothing Was Imported"), error->message);
+    return;
+  }
+
+  g_autofree char *news = bd_imported_sentence (added);
+  bd_entry_list_clear_search (self->list);
+  reload (self);
+  bd_tell (self, news);
+}
+
+static void
+import_file (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_choose_file (widget,
+                  (BdFileRequest){ _ ("Import a Library"), NULL, _ ("Libraries"), suffixes },
+                  on_import);
+}
+
+static void
+on_export (gpointer window, GFile *file)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (bd_library_export (file, &error))
+    bd_tell (window, _ ("Your own entries were exported."));
+  else
+    bd_alert (window, _ ("Nothing Was Exported"), error->message);
+}
+
+static void
+export_file (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  g_autofree char *name = g_strconcat (_ ("My Library"), ".json", NULL);
+
+  bd_choose_file (widget,
+                  (BdFileRequest){ _ ("Export My Library"), name, _ ("Libraries"), suffixes },
+                  on_export);
+}
+
+static void
+find (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  gtk_widget_grab_focus (GTK_WIDGET (BD_LIBRARY_WINDOW (widget)->list));
+}
+
+static void
+tell (GtkWidget *widget, const char *action, GVariant *text)
+{
+  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
+
+  adw_toast_overlay_add_toast (BD_LIBRARY_WINDOW (widget)->toasts, adw_toast_new (markup));
+}
+
+void
+bd_library_window_show (BdWindow *parent)
+{
+  BdLibraryWindow *self = g_object_new (BD_TYPE_LIBRARY_WINDOW, "transient-for", parent, NULL);
+
+  reload (self);
+  gtk_window_present (GTK_WINDOW (self));
+}
+
+static void
+bd_library_window_class_init (BdLibraryWindowClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_install_action (widget_class, "entry.start", NULL, start_case);
+  gtk_widget_class_install_action (widget_class, "entry.add", NULL, add_to_case);
+  gtk_widget_class_install_action (widget_class, "entry.edit", NULL, edit_entry);
+  gtk_widget_class_install_action (widget_class, "entry.delete", NULL, delete_entry);
+  gtk_widget_class_install_action (widget_class, "own.import", NULL, import_file);
+  gtk_widget_class_install_action (widget_class, "own.export", NULL, export_file);
+  gtk_widget_class_install_action (widget_class, "win.find", NULL, find);
+  gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_f, GDK_CONTROL_MASK, "win.find", NULL);
+  g_type_ensure (BD_TYPE_ENTRY_LIST);
+  g_type_ensure (BD_TYPE_ENTRY_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BD_UI_RESOURCE ("library/bd-library-window.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, toasts);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, fault);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, list);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, page);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, view);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, start);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, add);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, own);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, nothing);
+  gtk_widget_class_bind_template_child (widget_class, BdLibraryWindow, provenance);
+  gtk_widget_class_bind_template_callback (widget_class, on_selected);
+  gtk_widget_class_bind_template_callback (widget_class, on_confirmed);
+}
+
+static void
+bd_library_window_init (BdLibraryWindow *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_text (self->provenance, bd_library_provenance ());
+}
