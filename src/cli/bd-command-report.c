@@ -1,7 +1,7 @@
 #include "cli/bd-command.h"
 #include "store/bd-case-reader.h"
+#include "store/bd-library-warnings.h"
 #include "store/bd-report-json.h"
-#include "text/bd-headline-text.h"
 #include "text/bd-problem-text.h"
 #include "text/bd-report-text.h"
 
@@ -136,7 +136,7 @@ bd_command_report (GStrv arguments, GError **error)
     return false;
   }
 
-  bd_assessment_warn (assessment, warnings);
+  bd_collect_warnings (assessment, warnings);
   if (flags.json) {
     bd_cli_print_json (bd_report_to_json (assessment, warnings));
   } else {

@@ -12,6 +12,7 @@ typedef bool (*BdCommand) (GStrv arguments, GError **error);
 bool bd_command_report (GStrv arguments, GError **error);
 bool bd_command_figure (GStrv arguments, GError **error);
 bool bd_command_implied (GStrv arguments, GError **error);
+bool bd_command_library (GStrv arguments, GError **error);
 
 /* Reads the options, and returns the @least to @most other arguments, or NULL. Free with
  * g_strfreev(). */

@@ -3,6 +3,7 @@ cli = executable(
   files(
     'bd-command-figure.c',
     'bd-command-implied.c',
+    'bd-command-library.c',
     'bd-command-report.c',
     'bd-command.c',
     'main.c',

@@ -1,6 +1,6 @@
 #include "model/bd-document.h"
 
-#include "text/bd-headline-text.h"
+#include "store/bd-library-warnings.h"
 #include "text/bd-problem-text.h"
 
 enum {
@@ -190,7 +190,7 @@ bd_document_warnings (BdDocument *self)
   for (guint i = 0; self->file_warnings != NULL && i < self->file_warnings->len; i++)
     g_ptr_array_add (warnings, g_strdup (g_ptr_array_index (self->file_warnings, i)));
   if (self->assessment != NULL)
-    bd_assessment_warn (self->assessment, warnings);
+    bd_collect_warnings (self->assessment, warnings);
   return warnings;
 }
 

@@ -9,6 +9,7 @@
 #include "ui/documents/bd-opening.h"
 #include "ui/documents/bd-saving.h"
 #include "ui/judge/bd-implied-window.h"
+#include "ui/library/bd-library-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -155,6 +156,7 @@ bd_window_init (BdWindow *self)
 
   bd_attach_document (GTK_WIDGET (self), document);
   gtk_widget_init_template (GTK_WIDGET (self));
+  bd_library_actions_attach (self);
   self->keeper = bd_keeper_new (document);
   bd_opening_attach (self);
   bd_opening_attach_menus (self->open, self->examples);

@@ -17,6 +17,10 @@
     <file preprocess="xml-stripblanks">judge/bd-judge-trade-off.ui</file>
     <file preprocess="xml-stripblanks">judge/bd-judge-words.ui</file>
     <file preprocess="xml-stripblanks">judge/bd-judge.ui</file>
+    <file preprocess="xml-stripblanks">library/bd-entry-editor.ui</file>
+    <file preprocess="xml-stripblanks">library/bd-entry-list.ui</file>
+    <file preprocess="xml-stripblanks">library/bd-entry-view.ui</file>
+    <file preprocess="xml-stripblanks">library/bd-library-window.ui</file>
     <file preprocess="xml-stripblanks">results/bd-decision-panel.ui</file>
     <file preprocess="xml-stripblanks">results/bd-figure-panel.ui</file>
     <file preprocess="xml-stripblanks">results/bd-gauge-view.ui</file>

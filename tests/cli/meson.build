@@ -1,5 +1,6 @@
 cli_tests = [
   'commands',
+  'library-command',
 ]
 
 foreach name : cli_tests

@@ -1,5 +1,7 @@
 store_tests = [
   'case-file',
+  'library',
+  'own-library',
   'reference',
   'save',
   'stored-work',

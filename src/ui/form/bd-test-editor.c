@@ -9,6 +9,7 @@
 #include "ui/form/bd-number-row.h"
 #include "ui/form/bd-result-chooser.h"
 #include "ui/form/bd-text-row.h"
+#include "ui/library/bd-citation.h"
 
 #include <glib/gi18n.h>
 
@@ -67,7 +68,7 @@ update (BdView *view, BdDocument *document)
   gtk_widget_set_visible (self->harm, test->result == BD_PENDING &&
                                           (bd_test_is_binary (test) || !isnan (test->harm)));
   bd_label_show (self->note, note);
-  bd_label_show (self->source, origin);
+  bd_label_cite (self->source, origin, test->source.link);
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->source), origin);
 }
 
