@@ -234,19 +234,16 @@ bd_library_delete (const char *id, GError **error)
   return commit_change (&shelf, error);
 }
 
-static bool
-has_but_for_id (const GPtrArray *entries, json_t *object)
+/* The same text for entries that differ only in their id, their order of keys, or as 6 from 6.0. */
+static char *
+fingerprint (const json_t *object)
 {
-  g_autoptr (json_t) renamed = json_copy (object);
+  char *text = json_dumps (object, JSON_SORT_KEYS);
+  g_autoptr (json_t) plain = json_loads (text, JSON_DECODE_INT_AS_REAL, NULL);
 
-  for (guint i = 0; i < entries->len; i++) {
-    const BdEntry *entry = entries->pdata[i];
-
-    json_object_set (renamed, "id", json_object_get (entry->stored, "id"));
-    if (json_equal (renamed, entry->stored))
-      return true;
-  }
-  return false;
+  free (text);
+  json_object_del (plain, "id");
+  return json_dumps (plain, JSON_COMPACT);
 }
 
 bool
@@ -254,15 +251,18 @@ bd_library_import (GFile *file, guint *added, GError **error)
 {
   g_auto (Shelf) offered = EMPTY_SHELF;
   g_auto (Shelf) shelf = EMPTY_SHELF;
+  g_autoptr (GHashTable) known = g_hash_table_new_full (g_str_hash, g_str_equal, free, NULL);
 
   *added = 0;
   if (!read_file (&offered, file, error) || !begin_change (&shelf, error))
     return false;
+  for (guint i = 0; i < shelf.entries->len; i++)
+    g_hash_table_add (known, fingerprint (json_array_get (shelf.list, i)));
   for (guint i = 0; i < offered.entries->len; i++) {
     json_t *object = json_array_get (offered.list, i);
     const char *id = bd_json_get_string (object, "id");
 
-    if (has_but_for_id (shelf.entries, object))
+    if (!g_hash_table_add (known, fingerprint (object)))
       continue;
     if (bd_library_find (shelf.entries, id) != NULL ||
         bd_library_find (bd_library_shipped (), id) != NULL)

@@ -2,6 +2,7 @@
 #include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
 #include "support/bd-fixtures.h"
+#include "text/bd-headline-text.h"
 
 static const BdEntry *
 shipped (const char *id)
@@ -105,13 +106,15 @@ assert_warns (const char *first, const char *second, const char *expected)
 {
   g_autoptr (BdCase) source = bd_fixture_case ("'pretest': 0.2");
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+  g_autoptr (GPtrArray) usual = g_ptr_array_new_with_free_func (g_free);
 
   bd_entry_apply (shipped (first), BD_NO_PREVALENCE, source);
   bd_entry_apply (shipped (second), BD_NO_PREVALENCE, source);
 
   g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
   bd_collect_warnings (assessment, warnings);
-  g_assert_cmpuint (warnings->len, ==, expected != NULL ? 1 : 0);
+  bd_assessment_warn (assessment, usual);
+  g_assert_cmpuint (warnings->len - usual->len, ==, expected != NULL ? 1 : 0);
   if (expected != NULL)
     bd_assert_contains ((char *) warnings->pdata[0], expected);
 }

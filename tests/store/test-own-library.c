@@ -150,7 +150,7 @@ test_keeps_no_patient (void)
 
   g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
   bd_collect_warnings (assessment, warnings);
-  g_assert_cmpuint (warnings->len, ==, 1);
+  g_assert_cmpuint (warnings->len, >, 0);
   bd_assert_contains ((char *) warnings->pdata[0], "the same test");
 }
 

@@ -147,6 +147,30 @@ test_own_prevalence_and_damage (void)
   remove_own_file ();
 }
 
+static void
+test_keyboard (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window (NULL);
+  gpointer library = search (window, "");
+
+  bd_input (library, "search --onlyvisible --name ^Library$ windowfocus --sync");
+  bd_input (library, "type embolism");
+  bd_input (library, "key Down Tab Down Up");
+  bd_assert_shows (library, "95% interval 89% to 97%");
+  bd_input (library, "key Tab ctrl+f");
+  g_assert_true (GTK_IS_TEXT (gtk_window_get_focus (library)));
+  bd_input (library, "key Return");
+  g_assert_true (gtk_window_get_focus (library) ==
+                 bd_find (library, GTK_TYPE_BUTTON, "Start a New Case"));
+  bd_input (NULL, "key Return");
+  bd_wait_until (bd_find_window (BD_TYPE_LIBRARY_WINDOW) == NULL);
+  g_assert_cmpstr (bd_case_test (case_of (window), 0)->source.id, ==, "ctpa-pe");
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -155,5 +179,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library-window/prevalence-is-a-choice", test_prevalence_is_a_choice);
   g_test_add_func ("/library-window/own-entry", test_own_entry);
   g_test_add_func ("/library-window/own-prevalence-and-damage", test_own_prevalence_and_damage);
+  g_test_add_func ("/library-window/keyboard", test_keyboard);
   return g_test_run ();
 }

@@ -95,7 +95,8 @@ add_choice (BdEntryView *self, const char *text)
   GtkWidget *choice = g_object_new (GTK_TYPE_CHECK_BUTTON, "child", new_text (text), "group", first,
                                     "active", first == NULL, NULL);
 
-  gtk_widget_set_margin_start (gtk_check_button_get_child (GTK_CHECK_BUTTON (choice)), 4);
+  g_object_set (gtk_check_button_get_child (GTK_CHECK_BUTTON (choice)), "margin-start", 4,
+                "hexpand", TRUE, NULL);
   bd_set_accessible_name (choice, text);
   gtk_box_append (self->choices, choice);
 }
