@@ -1,6 +1,7 @@
 store_tests = [
   'case-file',
   'library',
+  'library-translated',
   'own-library',
   'reference',
   'save',
