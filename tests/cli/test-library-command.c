@@ -15,8 +15,6 @@ run (const char *locale, const char *arguments, const char *complaint)
   char *output = NULL;
   int status = 0;
 
-  environment = g_environ_setenv (environment, "XDG_DATA_HOME", g_get_user_data_dir (), TRUE);
-  g_assert_cmpint (g_mkdir_with_parents (g_get_user_data_dir (), 0700), ==, 0);
   g_assert_true (g_shell_parse_argv (line, NULL, &argv, NULL));
   g_assert_true (g_spawn_sync (g_get_user_data_dir (), argv, environment, G_SPAWN_DEFAULT, NULL,
                                NULL, &output, &errors, &status, NULL));
@@ -82,6 +80,7 @@ test_own_entries (void)
 
   g_autofree char *text = run ("C", "library perc", "newer BayesDecide");
   bd_assert_contains (text, "PERC rule");
+  write_file ("bayesdecide/library.json", "{'format': 1, 'entries': []}");
 }
 
 static void
@@ -97,7 +96,10 @@ test_report_warns (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("bayesdecide-test-XXXXXX", NULL);
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  bd_fixture_init (&argc, &argv);
   g_test_add_func ("/library-command/json-is-the-data", test_json_is_the_data);
   g_test_add_func ("/library-command/words", test_words);
   g_test_add_func ("/library-command/own-entries", test_own_entries);

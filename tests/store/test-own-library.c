@@ -1,4 +1,4 @@
-/* The user's own entries and their file. Each test has a data folder of its own. */
+/* The user's own entries and their file. Each test starts without one. */
 #include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
 #include "support/bd-fixtures.h"
@@ -16,6 +16,14 @@ enum {
 #define ENTRY(members) "{'format': 1, 'entries': [{'id': 'a', 'condition': 'c', " members "}]}"
 
 static const char *const no_details[BD_N_DETAILS];
+
+static void
+start_afresh (void)
+{
+  g_autofree char *path = bd_library_path ();
+
+  (void) g_remove (path);
+}
 
 static GFile *
 sample (void)
@@ -63,6 +71,7 @@ keep_one (GError **error)
 static void
 test_format_1 (void)
 {
+  start_afresh ();
   g_assert_cmpuint (import_sample (), ==, SAMPLE_ENTRIES);
 
   g_autoptr (GPtrArray) entries = load ();
@@ -88,6 +97,7 @@ test_edits_and_export_lose_nothing (void)
   g_autoptr (GFile) copy = g_file_new_build_filename (g_get_user_data_dir (), "copy.json", NULL);
   g_autoptr (json_t) expected = bd_json_load (original, NULL, NULL);
 
+  start_afresh ();
   import_sample ();
 
   g_autoptr (GPtrArray) entries = load ();
@@ -109,6 +119,7 @@ test_edits_and_export_lose_nothing (void)
 static void
 test_import_replaces_nothing (void)
 {
+  start_afresh ();
   import_sample ();
 
   g_autoptr (GPtrArray) entries = load ();
@@ -131,6 +142,7 @@ test_import_replaces_nothing (void)
 static void
 test_keeps_no_patient (void)
 {
+  start_afresh ();
   g_autoptr (BdCase) source = bd_fixture_case (
       "'pretest': 0.1, 'condition': 'Depression', 'notes': 'n', 'tests': [{'name': 'PHQ-9', "
       "'sensitivity': 0.7, 'specificity': 0.6, 'result': 'negative'}]");
@@ -182,6 +194,7 @@ test_bad_file_is_left_alone (void)
 {
   g_autoptr (GString) many = g_string_new ("{'format': 1, 'entries': [0");
 
+  start_afresh ();
   g_assert_true (keep_one (NULL));
   assert_refused ("", "not valid JSON");
   assert_refused ("{'format': 2, 'entries': []}", "newer BayesDecide");
@@ -204,6 +217,7 @@ test_bad_file_is_left_alone (void)
 static void
 test_processes_lose_nothing (void)
 {
+  start_afresh ();
   for (int writer = 0; writer < WRITERS; writer++) {
     if (fork () == 0) {
       bool kept = true;
@@ -226,7 +240,10 @@ test_processes_lose_nothing (void)
 int
 main (int argc, char **argv)
 {
-  g_test_init (&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *home = g_dir_make_tmp ("bayesdecide-test-XXXXXX", NULL);
+
+  g_setenv ("XDG_DATA_HOME", home, TRUE);
+  bd_fixture_init (&argc, &argv);
   /* It forks, so it comes before anything that may start a thread. */
   g_test_add_func ("/own-library/processes-lose-nothing", test_processes_lose_nothing);
   g_test_add_func ("/own-library/format-1", test_format_1);
