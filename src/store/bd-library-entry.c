@@ -1,6 +1,7 @@
 /* An entry's figures are read and written as a small case, so they obey the rules of a case file.
  */
 #include "store/bd-library-entry.h"
+#include "text/bd-names.h"
 
 #include "core/bd-accuracy.h"
 #include "store/bd-case-writer.h"
@@ -291,7 +292,9 @@ bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target)
   g_return_if_fail (bd_entry_fits (self, target));
 
   if (bd_is_blank (target->condition))
-    set_text (&target->condition, self->figures->condition);
+    set_text (&target->condition, self->origin == BD_ENTRY_SHIPPED
+                                      ? bd_in_mid_sentence (self->figures->condition).text
+                                      : self->figures->condition);
   if (bd_entry_test (self) == NULL) {
     copy_pretest (target, self->figures);
     return;

@@ -48,17 +48,33 @@ bd_name (const char *text, const char *fallback)
   return isolated (name);
 }
 
-BdName
-bd_capitalized (const char *text)
+static BdName
+with_first_letter (const char *text, gunichar (*change) (gunichar))
 {
   BdName name = { "" };
 
   if (*text != '\0' && !g_unichar_isupper (g_utf8_get_char (g_utf8_next_char (text)))) {
-    g_unichar_to_utf8 (g_unichar_totitle (g_utf8_get_char (text)), name.text);
+    g_unichar_to_utf8 (change (g_utf8_get_char (text)), name.text);
     text = g_utf8_next_char (text);
   }
   g_strlcat (name.text, text, sizeof name.text);
   return name;
+}
+
+BdName
+bd_capitalized (const char *text)
+{
+  return with_first_letter (text, g_unichar_totitle);
+}
+
+BdName
+bd_in_mid_sentence (const char *text)
+{
+  /* Translators: "yes" if, as in German, nouns keep their capital in mid-sentence; otherwise "no".
+   * Leave the word in English. */
+  const bool keeps_capitals = g_str_equal (C_ ("nouns keep their capital", "no"), "yes");
+
+  return with_first_letter (text, keeps_capitals ? g_unichar_totitle : g_unichar_tolower);
 }
 
 BdName

@@ -17,6 +17,9 @@ BdName bd_name (const char *text, const char *fallback);
 /* For the start of a sentence. Leaves words such as eGFR alone. */
 BdName bd_capitalized (const char *text);
 
+/* The reverse, for a heading that holds no one's name. */
+BdName bd_in_mid_sentence (const char *text);
+
 BdName bd_condition_name (const BdCase *source);
 BdName bd_action_name (const BdCase *source);
 BdName bd_test_name (const BdCase *source, guint index);

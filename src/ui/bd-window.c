@@ -15,6 +15,14 @@
 
 struct _BdWindow {
   AdwApplicationWindow parent_instance;
+  GtkAdjustment *across;
+  AdwBin *wide_place;
+  AdwBin *narrow_place;
+  GtkWidget *switcher;
+  GtkWidget *undo_button;
+  GtkWidget *present_button;
+  AdwBin *export_place;
+  GtkStack *pages;
   GtkMenuButton *open;
   GtkMenuButton *examples;
   GtkMenuButton *menu_button;
@@ -23,9 +31,20 @@ struct _BdWindow {
   BdCasePage *case_page;
   BdKeeper *keeper;
   AdwToast *toast; /* weak */
+  guint rearranging;
+  double full_header_width; /* known once it has not fitted */
 };
 
 G_DEFINE_FINAL_TYPE (BdWindow, bd_window, ADW_TYPE_APPLICATION_WINDOW)
+
+/* The pages after the case. Each is built when it is first shown. */
+static const struct {
+  const char *name;
+  const char *title;
+  GType (*type) (void);
+} later_pages[] = {
+  { NULL },
+};
 
 BdWindow *
 bd_window_new (GtkApplication *application)
@@ -48,10 +67,69 @@ bd_window_case_page (BdWindow *self)
   return self->case_page;
 }
 
+static void
+turn_to_case (BdWindow *self)
+{
+  gtk_stack_set_visible_child_name (self->pages, "case");
+}
+
 void
 bd_window_show_case (BdWindow *self)
 {
+  turn_to_case (self);
   bd_case_page_start (self->case_page);
+}
+
+GtkWidget *
+bd_window_show_page (BdWindow *self, const char *name)
+{
+  gtk_stack_set_visible_child_name (self->pages, name);
+  return adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->pages)));
+}
+
+static void
+on_page_turned (BdWindow *self)
+{
+  const char *name = gtk_stack_get_visible_child_name (self->pages);
+  AdwBin *holder = ADW_BIN (gtk_stack_get_visible_child (self->pages));
+
+  for (gsize i = 0; later_pages[i].name != NULL; i++)
+    if (g_strcmp0 (name, later_pages[i].name) == 0 && adw_bin_get_child (holder) == NULL)
+      adw_bin_set_child (holder, g_object_new (later_pages[i].type (), NULL));
+}
+
+/* A header bar that does not fit gives up what the menu also has, and its switcher moves below. */
+static void
+rearrange (gpointer data)
+{
+  BdWindow *self = data;
+  const double width = gtk_adjustment_get_page_size (self->across);
+  const bool was_narrow = adw_bin_get_child (self->narrow_place) != NULL;
+
+  self->rearranging = 0;
+  if (!was_narrow)
+    self->full_header_width = gtk_adjustment_get_upper (self->across);
+  if (was_narrow == (width < self->full_header_width))
+    return;
+
+  g_autoptr (GtkWidget) switcher = g_object_ref (self->switcher);
+  adw_bin_set_child (was_narrow ? self->narrow_place : self->wide_place, NULL);
+  adw_bin_set_child (was_narrow ? self->wide_place : self->narrow_place, switcher);
+  gtk_widget_set_visible (self->undo_button, was_narrow);
+  gtk_widget_set_visible (self->present_button, was_narrow);
+}
+
+static void
+on_resized (BdWindow *self)
+{
+  if (self->rearranging == 0)
+    self->rearranging = g_idle_add_once (rearrange, self);
+}
+
+static void
+turn_to (GtkWidget *widget, const char *action, GVariant *name)
+{
+  bd_window_show_page (BD_WINDOW (widget), g_variant_get_string (name, NULL));
 }
 
 void
@@ -63,12 +141,14 @@ bd_window_start_case (BdWindow *self, BdCase *source)
 static void
 undo (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  turn_to_case (BD_WINDOW (widget));
   bd_document_undo (bd_document_of (widget));
 }
 
 static void
 redo (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  turn_to_case (BD_WINDOW (widget));
   bd_document_redo (bd_document_of (widget));
 }
 
@@ -121,6 +201,11 @@ bd_window_dispose (GObject *object)
   BdWindow *self = BD_WINDOW (object);
 
   g_signal_handlers_disconnect_by_data (bd_document_of (self), self);
+  if (self->keeper != NULL) {
+    g_signal_handlers_disconnect_by_data (self->across, self);
+    g_signal_handlers_disconnect_by_data (self->pages, self);
+  }
+  g_clear_handle_id (&self->rearranging, g_source_remove);
   g_clear_object (&self->keeper);
   g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (bd_window_parent_class)->dispose (object);
@@ -133,6 +218,7 @@ bd_window_class_init (BdWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->dispose = bd_window_dispose;
 
+  gtk_widget_class_install_action (widget_class, "win.page", "s", turn_to);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo);
   gtk_widget_class_install_action (widget_class, "win.implied", NULL, show_implied);
@@ -147,6 +233,16 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, toasts);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, case_page);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, across);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, wide_place);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, narrow_place);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, switcher);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, present_button);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, export_place);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, pages);
+  gtk_widget_class_bind_template_callback (widget_class, on_resized);
+  gtk_widget_class_bind_template_callback (widget_class, on_page_turned);
 }
 
 static void
@@ -157,6 +253,9 @@ bd_window_init (BdWindow *self)
   bd_attach_document (GTK_WIDGET (self), document);
   gtk_widget_init_template (GTK_WIDGET (self));
   bd_library_actions_attach (self);
+  for (gsize i = 0; later_pages[i].name != NULL; i++)
+    gtk_stack_add_titled (self->pages, adw_bin_new (), later_pages[i].name,
+                          _ (later_pages[i].title));
   self->keeper = bd_keeper_new (document);
   bd_opening_attach (self);
   bd_opening_attach_menus (self->open, self->examples);

@@ -16,5 +16,8 @@ BdCasePage *bd_window_case_page (BdWindow *self);
 /* Turns to the case, with the cursor in its first number. */
 void bd_window_show_case (BdWindow *self);
 
+/* Turns to one of the later pages, and returns it. */
+GtkWidget *bd_window_show_page (BdWindow *self, const char *name);
+
 /* Takes @source, and shows it once any unsaved work is saved or given up. */
 void bd_window_start_case (BdWindow *self, BdCase *source);
