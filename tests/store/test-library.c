@@ -84,7 +84,7 @@ test_apply (void)
 
   bd_entry_apply (shipped ("d-dimer-pe"), BD_NO_PREVALENCE, source);
   g_assert_cmpuint (source->tests->len, ==, 1);
-  g_assert_cmpstr (source->condition, ==, "Pulmonary embolism");
+  g_assert_cmpstr (source->condition, ==, "pulmonary embolism");
 
   g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
   bd_assert_close (assessment->probability.value, 0.15 * 0.97 / (0.15 * 0.97 + 0.85 * 0.59));
