@@ -46,9 +46,8 @@ bd_drawing_find (const BdDrawing *self, int id)
   return NULL;
 }
 
-BdCanvas
-bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const char *font,
-                 BdDrawing *drawing)
+PangoContext *
+bd_canvas_text_context (const char *font)
 {
   PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
   g_autoptr (PangoFontDescription) description = pango_font_description_new ();
@@ -64,6 +63,14 @@ bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const 
   pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
   pango_font_description_set_family (description, font != NULL ? font : "Cantarell,Sans");
   pango_context_set_font_description (context, description);
+  return context;
+}
+
+BdCanvas
+bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const char *font,
+                 BdDrawing *drawing)
+{
+  PangoContext *context = bd_canvas_text_context (font);
 
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);

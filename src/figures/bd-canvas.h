@@ -53,6 +53,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BdDrawing, bd_drawing_free)
 const BdRegion *bd_drawing_pick (const BdDrawing *self, double x, double y);
 const BdRegion *bd_drawing_find (const BdDrawing *self, int id);
 
+/* Returns a new context that sets text as a canvas does. */
+PangoContext *bd_canvas_text_context (const char *font);
+
 /* @font is a family, or NULL for the default. Every begin or nest needs a bd_canvas_end(). */
 BdCanvas bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const char *font,
                           BdDrawing *drawing);

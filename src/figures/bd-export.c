@@ -10,6 +10,11 @@ typedef struct {
   BdSheet sheet;
 } Picture;
 
+typedef struct {
+  const BdPages *pages;
+  double zoom;
+} Enlargement;
+
 bool
 bd_format_from_name (const char *name, BdFormat *format, GError **error)
 {
@@ -85,6 +90,27 @@ bd_export_pages (const BdPages *pages, BdFormat format, GError **error)
     return NULL;
   }
   return g_byte_array_free_to_bytes (g_steal_pointer (&bytes));
+}
+
+static void
+draw_enlarged (cairo_t *cr, guint page, gconstpointer data)
+{
+  const Enlargement *enlargement = data;
+
+  cairo_save (cr);
+  cairo_scale (cr, enlargement->zoom, enlargement->zoom);
+  enlargement->pages->draw (cr, page, enlargement->pages->data);
+  cairo_restore (cr);
+}
+
+GBytes *
+bd_export_paper (const BdPages *pages, BdFormat format, double width, GError **error)
+{
+  const Enlargement enlargement = { pages, width / pages->width };
+  const BdPages enlarged = { width, ceil (pages->height * enlargement.zoom), pages->count,
+                             draw_enlarged, &enlargement };
+
+  return bd_export_pages (format == BD_FORMAT_PDF ? pages : &enlarged, format, error);
 }
 
 static void

@@ -53,6 +53,7 @@ typedef struct {
 
 extern const BdFigure bd_tree_figure;
 extern const BdFigure bd_formula_figure;
+extern const BdFigure bd_people_figure;
 extern const BdFigure bd_nomogram_figure;
 extern const BdFigure bd_cost_figure;
 extern const BdFigure bd_gauge_figure;

@@ -26,9 +26,10 @@ bd_scene_frequencies (const BdScene *scene)
 {
   const BdStep *step = bd_scene_step (scene);
 
-  return step != NULL ? step->frequencies
-                      : bd_frequencies_untested (scene->assessment->log_odds,
-                                                 scene->assessment->source->population);
+  return step != NULL && bd_test_is_binary (step->test)
+             ? step->frequencies
+             : bd_frequencies_untested (scene->assessment->log_odds,
+                                        scene->assessment->source->population);
 }
 
 int

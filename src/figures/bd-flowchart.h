@@ -12,7 +12,7 @@ typedef enum {
  * region whose id is its BdCells. */
 void bd_flowchart_draw (BdCanvas *canvas, BdBox box, const BdScene *scene, BdFlowchartUnit unit);
 
-/* The people of the scene's two-outcome test, or of a case without tests. */
+/* The people of the scene's two-outcome test; otherwise those at the case's final probability. */
 BdFrequencies bd_scene_frequencies (const BdScene *scene);
 
 /* The result that the figures work out: the one observed, or else a positive one. */

@@ -1,6 +1,5 @@
 /* Natural frequencies beside their cross table, after Tiemens et al. (2020), figures 2 and 3. */
 #include "figures/bd-flowchart.h"
-#include "text/bd-names.h"
 #include "text/bd-people-text.h"
 
 #include <glib/gi18n.h>
@@ -134,12 +133,7 @@ untested_sentence (const BdScene *scene)
 {
   const BdFrequencies frequencies = bd_scene_frequencies (scene);
 
-  return g_strdup_printf (ngettext ("%s of %s people like this patient has %s",
-                                    "%s of %s people like this patient have %s",
-                                    (gulong) bd_counts_sum (frequencies.people, BD_CELLS_SICK)),
-                          bd_capitalized (bd_people_count (&frequencies, BD_CELLS_SICK).text).text,
-                          bd_count (frequencies.population).text,
-                          bd_condition_name (scene->assessment->source).text);
+  return bd_people_share (scene->assessment->source, &frequencies);
 }
 
 static void

@@ -79,6 +79,16 @@ bd_people_fraction (const BdCase *source, const BdStep *step, int result, bool w
 }
 
 char *
+bd_people_share (const BdCase *source, const BdFrequencies *frequencies)
+{
+  return g_strdup_printf (ngettext ("%s of %s people like this patient has %s",
+                                    "%s of %s people like this patient have %s",
+                                    plural_of (frequencies, BD_CELLS_SICK)),
+                          bd_capitalized (bd_people_count (frequencies, BD_CELLS_SICK).text).text,
+                          bd_count (frequencies->population).text, bd_condition_name (source).text);
+}
+
+char *
 bd_people_explain (const BdCase *source, const BdFrequencies *frequencies, BdCells cells)
 {
   const BdNumeral count = bd_people_count (frequencies, cells);

@@ -17,6 +17,9 @@ const char *bd_cell_name (BdCells cell);
 /* "91 of the 269 who test positive have depression: 34%" */
 char *bd_people_fraction (const BdCase *source, const BdStep *step, int result, bool with_answer);
 
+/* "60 of 1,000 people like this patient have depression" */
+char *bd_people_share (const BdCase *source, const BdFrequencies *frequencies);
+
 /* One sentence on who the people in @cells are. */
 char *bd_people_explain (const BdCase *source, const BdFrequencies *frequencies, BdCells cells);
 

@@ -77,6 +77,20 @@ bd_accuracy_phrase (const BdTest *test)
 }
 
 char *
+bd_level_phrase (const BdTest *test, guint index)
+{
+  const BdLevel *level = bd_test_level (test, index);
+  const bool shortened =
+      level->name != NULL && g_utf8_strlen (level->name, -1) > BD_NAME_CHARACTERS;
+  g_autofree char *name = g_strdup_printf (
+      _ ("%s: LR"), shortened ? level->name : bd_result_name (test, (int) index).text);
+  GString *text = g_string_new (NULL);
+
+  say_figure (text, name, level->ratio, given_ratio);
+  return g_string_free (text, FALSE);
+}
+
+char *
 bd_ratios_phrase (const BdAccuracy *accuracy)
 {
   return g_strdup_printf ("%s %s · %s %s", _ ("LR+"),

@@ -12,6 +12,9 @@ char *bd_pretest_phrase (const BdCase *source);
 /* The figures as they were entered: "sensitivity 83%, specificity 80%" */
 char *bd_accuracy_phrase (const BdTest *test);
 
+/* "high: LR 18.3", with the level's name in full. */
+char *bd_level_phrase (const BdTest *test, guint index);
+
 /* "LR+ 4.2 · LR− 0.21" */
 char *bd_ratios_phrase (const BdAccuracy *accuracy);
 

@@ -8,6 +8,7 @@
 #include "ui/common/bd-widgets.h"
 #include "ui/documents/bd-opening.h"
 #include "ui/documents/bd-saving.h"
+#include "ui/export/bd-export-actions.h"
 #include "ui/judge/bd-implied-window.h"
 #include "ui/library/bd-library-actions.h"
 
@@ -260,6 +261,8 @@ bd_window_init (BdWindow *self)
   bd_opening_attach (self);
   bd_opening_attach_menus (self->open, self->examples);
   bd_saving_attach (self);
+  bd_export_actions_attach (self);
+  adw_bin_set_child (self->export_place, bd_export_button_new ());
   bd_menu_button_set_menu (self->menu_button, self->menu);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);
   update (self, document);

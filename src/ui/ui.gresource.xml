@@ -4,6 +4,7 @@
     <file>look.css</file>
     <file preprocess="xml-stripblanks">bd-case-page.ui</file>
     <file preprocess="xml-stripblanks">bd-window.ui</file>
+    <file preprocess="xml-stripblanks">export/bd-export-menu.ui</file>
     <file preprocess="xml-stripblanks">form/bd-cost-editor.ui</file>
     <file preprocess="xml-stripblanks">form/bd-form.ui</file>
     <file preprocess="xml-stripblanks">form/bd-notes-editor.ui</file>

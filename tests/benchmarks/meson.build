@@ -8,6 +8,14 @@ benchmark(
   verbose: true,
 )
 
+benchmark(
+  'figure',
+  executable('bench-figure', 'bench-figure.c', dependencies: [benchmark_support, figures]),
+  args: [cli, files('../../data/examples/depression-general-practice.bayesdecide')],
+  timeout: 120,
+  verbose: true,
+)
+
 empty_window = executable('empty-window', 'empty-window.c', dependencies: adwaita)
 first_frame = shared_module('first-frame', 'first-frame.c', dependencies: gtk)
 bench_start = executable('bench-start', 'bench-start.c', dependencies: [benchmark_support, gio])

@@ -132,6 +132,13 @@ test_figures (void)
   assert_draws ("gauge", "out.PNG", "\x89PNG");
   assert_draws ("nomogram", "out.svg", "<?xml");
   assert_draws ("cost", "out.svg", "<?xml");
+  assert_draws ("people", "out.svg", "<?xml");
+  assert_draws ("report", "out.pdf", "%PDF");
+  assert_draws ("report --paper Letter", "out.png", "\x89PNG");
+  assert_prints ("figure report case.bayesdecide --output out.pdf --paper a3", 2, "a4 or letter");
+  assert_prints ("figure tree case.bayesdecide --output out.pdf --paper a4", 2,
+                 "only for a report");
+  assert_prints ("figure pie case.bayesdecide --output out.svg", 2, "gauge, report.");
   assert_prints ("figure tree case.bayesdecide --output out.png --width 16385", 1,
                  "limit of 16,384");
   assert_prints ("figure tree case.bayesdecide --output nowhere/out.svg", 1,

@@ -13,8 +13,12 @@ layout_check = declare_dependency(
 )
 
 figure_tests = {}
-foreach name : ['contents', 'export', 'layout', 'palette']
-  program = executable('test-' + name, f'test-@name@.c', dependencies: [hard_cases, layout_check])
+foreach name : ['contents', 'export', 'layout', 'palette', 'people', 'report']
+  program = executable(
+    'test-' + name,
+    f'test-@name@.c',
+    dependencies: [fixtures, hard_cases, layout_check],
+  )
   figure_tests += {name: program}
-  test(name, program, env: test_env, protocol: 'tap', suite: 'figures', timeout: 300)
+  test(name, program, env: test_env, depends: test_locales, protocol: 'tap', suite: 'figures', timeout: 300)
 endforeach

@@ -6,6 +6,7 @@ driver = declare_dependency(
 ui_tests = [
   'documents',
   'entering',
+  'exports',
   'library-window',
   'window',
 ]

@@ -44,10 +44,11 @@ bd_figure_panel_scene (BdFigurePanel *self)
 }
 
 static bool
-counts_people (const BdScene *scene)
+counts_people (const BdFigurePanel *self, const BdScene *scene)
 {
   return scene->assessment != NULL &&
-         (bd_scene_step (scene) == NULL || bd_test_is_binary (bd_scene_step (scene)->test));
+         (self->figure == &bd_people_figure || bd_scene_step (scene) == NULL ||
+          bd_test_is_binary (bd_scene_step (scene)->test));
 }
 
 static char *
@@ -55,7 +56,7 @@ explain_highlight (BdFigurePanel *self)
 {
   const BdScene scene = bd_figure_panel_scene (self);
 
-  if (self->highlight == BD_CELLS_NONE || !counts_people (&scene) ||
+  if (self->highlight == BD_CELLS_NONE || !counts_people (self, &scene) ||
       !bd_document_is_current (bd_document_of (self)))
     return NULL;
 
@@ -129,7 +130,7 @@ update (BdView *view, BdDocument *document)
 {
   BdFigurePanel *self = BD_FIGURE_PANEL (view);
   BdScene scene = bd_figure_panel_scene (self);
-  const bool has_people = counts_people (&scene);
+  const bool has_people = counts_people (self, &scene);
   const bool is_flowchart = self->figure == &bd_tree_figure || self->figure == &bd_formula_figure;
   g_autofree char *population =
       has_people ? g_strdup_printf (_ ("Out of %s"),
@@ -141,8 +142,9 @@ update (BdView *view, BdDocument *document)
   bd_figure_view_show (self->view, self->figure, &scene);
   bd_set_class (self->view, "stale", !bd_document_is_current (document));
   gtk_widget_set_visible (self->flip, is_flowchart && has_people && bd_scene_step (&scene) != NULL);
-  gtk_widget_set_visible (GTK_WIDGET (self->population),
-                          has_people && self->figure == &bd_tree_figure);
+  gtk_widget_set_visible (
+      GTK_WIDGET (self->population),
+      has_people && (self->figure == &bd_tree_figure || self->figure == &bd_people_figure));
   if (population != NULL &&
       g_strcmp0 (population, gtk_menu_button_get_label (self->population)) != 0)
     gtk_menu_button_set_label (self->population, population);

@@ -1,0 +1,24 @@
+/* Rows of little people, in tens so that they can be counted. */
+#pragma once
+
+#include "figures/bd-canvas.h"
+
+typedef enum {
+  BD_ICON_SICK, /* solid, and narrowing to its foot */
+  BD_ICON_WELL, /* in outline, and widest at its foot */
+} BdIcon;
+
+/* Every step is a whole number of pixels, which keeps the rows even. */
+typedef struct {
+  double across;
+  double down;
+  double gap; /* after each ten */
+} BdIconPitch;
+
+BdIconPitch bd_icon_pitch (const BdCanvas *canvas, int pixels_across);
+double bd_icon_row_width (BdIconPitch pitch, int tens);
+
+/* Draws @count icons from the top left corner (@x, @y), at a @strength from 0 to 1. A fraction at
+ * the end is an icon that is filled in part, and always visibly. */
+void bd_icon_row (BdCanvas *canvas, double x, double y, BdIconPitch pitch, BdIcon icon,
+                  double count, double strength);

@@ -1,0 +1,94 @@
+#include "ui/export/bd-printing.h"
+
+#include "text/bd-names.h"
+#include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-view.h"
+
+#include <glib/gi18n.h>
+
+/* The choices of the last print, for every window. */
+static GtkPrintSettings *last_settings;
+static GtkPageSetup *last_page_setup;
+
+static BdReport *
+report_on (BdDocument *document, BdPaper paper)
+{
+  g_autoptr (GPtrArray) warnings = bd_document_warnings (document);
+
+  return bd_report_new (bd_document_assessment (document), warnings, paper);
+}
+
+BdReport *
+bd_printing_report (BdDocument *document)
+{
+  const char *name = last_page_setup != NULL
+                         ? gtk_paper_size_get_name (gtk_page_setup_get_paper_size (last_page_setup))
+                         : gtk_paper_size_get_default ();
+
+  return report_on (document,
+                    g_str_equal (name, GTK_PAPER_NAME_LETTER) ? BD_PAPER_LETTER : BD_PAPER_A4);
+}
+
+static void
+on_begin (GtkPrintOperation *operation, GtkPrintContext *context, GtkWindow *window)
+{
+  g_autofree char *obstacle = bd_document_obstacle (bd_document_of (window));
+
+  if (obstacle != NULL) {
+    gtk_print_operation_cancel (operation);
+    bd_alert (window, _ ("Nothing Was Printed"), obstacle);
+    return;
+  }
+
+  BdReport *report =
+      report_on (bd_document_of (window), (BdPaper){ gtk_print_context_get_width (context),
+                                                     gtk_print_context_get_height (context) });
+  g_object_set_data_full (G_OBJECT (operation), "report", report, (GDestroyNotify) bd_report_free);
+  gtk_print_operation_set_n_pages (operation, (int) bd_report_pages (report).count);
+}
+
+static void
+on_draw (GtkPrintOperation *operation, GtkPrintContext *context, int page)
+{
+  const BdPages pages = bd_report_pages (g_object_get_data (G_OBJECT (operation), "report"));
+
+  pages.draw (gtk_print_context_get_cairo_context (context), (guint) page, pages.data);
+}
+
+static void
+on_done (GtkPrintOperation *operation, GtkPrintOperationResult result, GtkWindow *window)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (result == GTK_PRINT_OPERATION_RESULT_APPLY) {
+    g_set_object (&last_settings, gtk_print_operation_get_print_settings (operation));
+    g_set_object (&last_page_setup, gtk_print_operation_get_default_page_setup (operation));
+  } else if (result == GTK_PRINT_OPERATION_RESULT_ERROR) {
+    gtk_print_operation_get_error (operation, &error);
+    bd_alert (window, _ ("Nothing Was Printed"), error != NULL ? error->message : NULL);
+  }
+}
+
+GtkPrintOperation *
+bd_printing_operation_new (GtkWindow *window)
+{
+  GtkPrintOperation *operation =
+      g_object_new (GTK_TYPE_PRINT_OPERATION, "job-name",
+                    bd_case_name (bd_document_case (bd_document_of (window))).text, "unit",
+                    GTK_UNIT_POINTS, "use-full-page", TRUE, "embed-page-setup", TRUE,
+                    "print-settings", last_settings, "default-page-setup", last_page_setup, NULL);
+
+  g_signal_connect_object (operation, "begin-print", G_CALLBACK (on_begin), window, 0);
+  g_signal_connect (operation, "draw-page", G_CALLBACK (on_draw), NULL);
+  g_signal_connect_object (operation, "done", G_CALLBACK (on_done), window, 0);
+  return operation;
+}
+
+void
+bd_printing_run (GtkWindow *window)
+{
+  g_autoptr (GtkPrintOperation) operation = bd_printing_operation_new (window);
+
+  gtk_print_operation_set_allow_async (operation, TRUE);
+  gtk_print_operation_run (operation, GTK_PRINT_OPERATION_ACTION_PRINT_DIALOG, window, NULL);
+}

@@ -1,0 +1,48 @@
+/* A whole `bayesdecide-cli figure KIND CASE --output x.svg` process, by the clock.
+ * Its arguments are that program and a case file. */
+#include "bd-benchmark.h"
+#include "figures/bd-figure.h"
+
+#include <glib/gstdio.h>
+
+enum {
+  RUNS = 21,
+  TARGET = 50
+};
+
+static bool
+measure (const char *program, const char *kind, const char *source, const char *output)
+{
+  const char *arguments[] = { program, "figure", kind, source, "--output", output, NULL };
+  g_autofree char *name = g_strdup_printf ("figure %s, whole process", kind);
+  double times[RUNS];
+
+  for (int run = 0; run < RUNS; run++) {
+    const gint64 start = g_get_monotonic_time ();
+    int status = -1;
+
+    if (!g_spawn_sync (NULL, (char **) arguments, NULL, G_SPAWN_DEFAULT, NULL, NULL, NULL, NULL,
+                       &status, NULL) ||
+        status != 0)
+      g_error ("%s failed", name);
+    times[run] = (double) (g_get_monotonic_time () - start) / 1e3;
+    (void) g_remove (output);
+  }
+  return bd_benchmark_report (name, bd_benchmark_median (times, RUNS), TARGET, "ms");
+}
+
+int
+main (int argc, char **argv)
+{
+  g_return_val_if_fail (argc == 3, EXIT_FAILURE);
+
+  g_autofree char *folder = g_dir_make_tmp ("bayesdecide-XXXXXX", NULL);
+  g_autofree char *output = g_build_filename (folder, "x.svg", NULL);
+  bool met = true;
+
+  for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++)
+    met &= measure (argv[1], (*figure)->id, argv[2], output);
+  met &= measure (argv[1], "report", argv[2], output);
+  (void) g_rmdir (folder);
+  return met ? EXIT_SUCCESS : EXIT_FAILURE;
+}
