@@ -65,7 +65,7 @@ test_ordinary_case (void)
                      "BDI-II;general practice;11% (95% interval 8% to 15%);"
                      "sensitivity 83%, specificity 80%;Source: A made-up "
                      "study;https://example.org/study;91 of the 269;1.9 times;Money: r = 3;900;300;"
-                     "A warning from the caller.;Counted as exact;Seen twice. Fine.;Page 1 of 1");
+                     "A warning from the caller.;as exact;Seen twice. Fine.;Page 1 of 1");
   g_assert_cmpuint (count (text, "medicaldevice"), ==, 1);
 }
 
