@@ -17,6 +17,7 @@ static const Shortcut shortcuts[] = {
   { "export.copy-text", { "<Control><Shift>c" } },
   { "export.report", { "<Control>e" } },
   { "export.print", { "<Control>p" } },
+  { "win.present", { "F5", "<Shift>F5" } },
   { "window.close", { "<Control>w" } },
   { "app.quit", { "<Control>q" } },
 };

@@ -11,6 +11,7 @@
 #include "ui/export/bd-export-actions.h"
 #include "ui/judge/bd-implied-window.h"
 #include "ui/library/bd-library-actions.h"
+#include "ui/present/bd-presentation.h"
 
 #include <glib/gi18n.h>
 
@@ -160,6 +161,18 @@ show_implied (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+present (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_presentation_start (GTK_WINDOW (widget));
+}
+
+static void
+export_slides (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_presentation_export (widget, NAN);
+}
+
+static void
 show_about (GtkWidget *widget, const char *action, GVariant *unused)
 {
   bd_show_about (widget);
@@ -192,6 +205,10 @@ update (BdWindow *self, BdDocument *document)
   g_object_get (document, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", can_undo);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", can_redo);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.present",
+                                 bd_document_is_current (document));
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.export-slides",
+                                 bd_document_is_current (document));
   if (g_strcmp0 (title, gtk_window_get_title (GTK_WINDOW (self))) != 0)
     gtk_window_set_title (GTK_WINDOW (self), title);
 }
@@ -223,6 +240,8 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo);
   gtk_widget_class_install_action (widget_class, "win.implied", NULL, show_implied);
+  gtk_widget_class_install_action (widget_class, "win.present", NULL, present);
+  gtk_widget_class_install_action (widget_class, "win.export-slides", NULL, export_slides);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, show_about);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
   g_type_ensure (BD_TYPE_CASE_PAGE);

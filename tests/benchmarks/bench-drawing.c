@@ -2,7 +2,8 @@
  */
 #include "bd-benchmark.h"
 #include "bd-hard-cases.h"
-#include "figures/bd-figure.h"
+#include "figures/bd-slide.h"
+#include "store/bd-examples.h"
 
 enum {
   WIDTH = 1920,
@@ -14,6 +15,8 @@ typedef struct {
   const BdCase *source;
   const BdFigure *figure;
   cairo_t *cr;
+  BdSheet sheet;
+  const BdLecture *lecture;
 } Frame;
 
 static void
@@ -25,11 +28,13 @@ draw_frame (guint run, gpointer data)
   edited->pretest.value = 0.09 + 0.05 * run / RUNS;
 
   g_autoptr (BdAssessment) assessment = bd_assess (edited, NULL);
-  const BdScene scene = bd_scene_of (assessment);
+  BdScene scene = bd_scene_of (assessment);
+
+  scene.subject = frame->lecture;
 
   cairo_set_source_rgb (frame->cr, 1, 1, 1);
   cairo_paint (frame->cr);
-  bd_drawing_free (bd_figure_draw (frame->figure, &scene, frame->cr, (BdSheet){ WIDTH, HEIGHT }));
+  bd_drawing_free (bd_figure_draw (frame->figure, &scene, frame->cr, frame->sheet));
 }
 
 static bool
@@ -40,11 +45,30 @@ measure (cairo_t *cr, const char *case_name, double target)
 
   for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++) {
     g_autofree char *name = g_strdup_printf ("%s, %s case", (*figure)->id, case_name);
-    Frame frame = { source, *figure, cr };
+    Frame frame = { source, *figure, cr, { WIDTH, HEIGHT } };
 
     met &= bd_benchmark_report (name, bd_benchmark_time (draw_frame, &frame, RUNS), target, "ms");
   }
   return met;
+}
+
+static bool
+measure_slides (int width, int height, double target)
+{
+  g_autoptr (BdCase) source = bd_example_load ("depression-general-practice");
+  g_autofree char *name = g_strdup_printf ("slowest slide at %d×%d", width, height);
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
+  cairo_t *cr = cairo_create (surface);
+  double slowest = 0;
+
+  for (BdSlide slide = 0; slide < BD_N_SLIDES; slide++) {
+    Frame frame = { source, &bd_slide_figure, cr, { width, height }, &(BdLecture){ slide, 0.8 } };
+
+    slowest = fmax (slowest, bd_benchmark_time (draw_frame, &frame, RUNS / 4));
+  }
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+  return bd_benchmark_report (name, slowest, target, "ms");
 }
 
 int
@@ -56,6 +80,8 @@ main (void)
 
   met &= measure (cr, "pending", 4);
   met &= measure (cr, "limits", 16);
+  met &= measure_slides (WIDTH, HEIGHT, 8);
+  met &= measure_slides (2 * WIDTH, 2 * HEIGHT, 16);
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
   return met ? EXIT_SUCCESS : EXIT_FAILURE;

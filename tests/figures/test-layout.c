@@ -2,6 +2,7 @@
 #include "bd-hard-cases.h"
 #include "bd-layout-check.h"
 #include "figures/bd-gauge.h"
+#include "figures/bd-slide.h"
 #include "store/bd-examples.h"
 #include "text/bd-locale.h"
 #include "text/bd-numeral.h"
@@ -42,12 +43,31 @@ check_gauge_strip (const BdAssessment *assessment, double width)
 }
 
 static void
+check_slides (const BdAssessment *assessment)
+{
+  static const BdSheet screens[] = { { 1024, 716 }, { 1280, 720 }, { 3840, 2100 } };
+  BdSlide slides[BD_N_SLIDES];
+  const guint count = bd_lecture_slides (assessment, slides);
+
+  for (guint i = 0; i < count * G_N_ELEMENTS (screens); i++) {
+    const BdScene scene = { assessment, .subject = &(BdLecture){ slides[i % count], 0.8 } };
+    g_autoptr (BdDrawing) drawing = bd_layout_record (&bd_slide_figure, &scene, screens[i / count]);
+    g_autofree char *fault = bd_layout_fault (drawing, screens[i / count]);
+
+    if (fault != NULL)
+      g_test_fail_printf ("Slide %u at a width of %.0f: %s", i % count + 1,
+                          screens[i / count].width, fault);
+  }
+}
+
+static void
 test_case (gconstpointer name)
 {
   g_autoptr (BdAssessment) assessment = bd_assess_named (name);
 
   for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++)
     bd_layout_sweep (*figure, bd_scene_of (assessment));
+  check_slides (assessment);
   check_gauge_strip (assessment, 480);
   check_gauge_strip (assessment, 660);
 }

@@ -1,0 +1,178 @@
+#include "text/bd-lecture-text.h"
+
+#include "text/bd-headline-text.h"
+#include "text/bd-names.h"
+#include "text/bd-people-text.h"
+#include "text/bd-verdict-text.h"
+
+#include <glib/gi18n.h>
+
+static BdName
+test_name (const BdAssessment *assessment)
+{
+  return bd_test_name (assessment->source, bd_assessment_main_step (assessment));
+}
+
+guint
+bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS])
+{
+  const BdStep *step = bd_lecture_step (assessment);
+  const BdName condition = bd_condition_name (assessment->source);
+  guint count = 0;
+
+  if (assessment->n_finished > 1)
+    facts[count++] =
+        (BdFact){ bd_percent_hedged (step->before),
+                  g_strdup_printf (_ ("have %s, going by the earlier results"), condition.text) };
+  else
+    facts[count++] =
+        (BdFact){ bd_percent_given (assessment->pretest.value),
+                  g_strdup_printf (_ ("of people like this patient have %s"), condition.text) };
+
+  if (step != NULL && bd_test_is_binary (step->test)) {
+    facts[count++] = (BdFact){ bd_percent_given (bd_sensitivity (&step->accuracy).value),
+                               g_strdup (_ ("of those with it test positive (sensitivity)")) };
+    facts[count++] = (BdFact){ bd_percent_given (bd_specificity (&step->accuracy).value),
+                               g_strdup (_ ("of those without it test negative (specificity)")) };
+  } else if (step != NULL && step->test->result != BD_PENDING) {
+    facts[count++] =
+        (BdFact){ bd_ratio_given (bd_test_ratio (step->test, step->test->result).value, 0),
+                  g_strdup_printf (_ ("is the likelihood ratio of “%s”"),
+                                   bd_result_name (step->test, step->test->result).text) };
+  }
+  return count;
+}
+
+char *
+bd_lecture_question (const BdAssessment *assessment)
+{
+  const BdStep *step = bd_lecture_step (assessment);
+  const BdName condition = bd_condition_name (assessment->source);
+
+  if (step == NULL)
+    return g_strdup_printf (_ ("Is that enough for %s?"), bd_action_name (assessment->source).text);
+  if (!bd_test_is_binary (step->test) && step->test->result == BD_PENDING)
+    return g_strdup_printf (_ ("Is %s worth doing?"), test_name (assessment).text);
+  if (!bd_test_is_binary (step->test))
+    return g_strdup_printf (_ ("The result of %s is “%s”. How likely is %s?"),
+                            test_name (assessment).text,
+                            bd_result_name (step->test, step->test->result).text, condition.text);
+  return g_strdup_printf (
+      step->test->result == BD_NEGATIVE ? _ ("This patient has a negative %s. How likely is %s?")
+      : step->test->result == BD_POSITIVE
+          ? _ ("This patient has a positive %s. How likely is %s?")
+          : _ ("Suppose that this patient has a positive %s. How likely is %s?"),
+      test_name (assessment).text, condition.text);
+}
+
+static bool
+supposes_a_result (const BdStep *step)
+{
+  return step != NULL && bd_test_is_binary (step->test) && step->test->result == BD_PENDING;
+}
+
+static char *
+opening_title (const BdCase *source)
+{
+  if (!bd_is_blank (source->title) || bd_is_blank (source->setting))
+    return g_strdup (bd_case_name (source).text);
+  return g_strdup_printf ("%s · %s", bd_case_name (source).text,
+                          bd_name (source->setting, "").text);
+}
+
+char *
+bd_slide_title (const BdAssessment *assessment, BdSlide slide)
+{
+  const BdStep *step = bd_lecture_step (assessment);
+  const BdName condition = bd_condition_name (assessment->source);
+  const double people =
+      step != NULL ? step->frequencies.population
+                   : bd_frequencies_untested (assessment->log_odds, assessment->source->population)
+                         .population;
+
+  switch (slide) {
+  case BD_SLIDE_QUESTION:
+    return opening_title (assessment->source);
+  case BD_SLIDE_PEOPLE:
+    return g_strdup_printf (_ ("Imagine %s people like this patient"), bd_count (people).text);
+  case BD_SLIDE_CONDITION:
+    return g_strdup_printf (_ ("Who has %s?"), condition.text);
+  case BD_SLIDE_RESULTS:
+    return g_strdup (_ ("All of them take the test. Who tests positive?"));
+  case BD_SLIDE_FRACTION:
+    return g_strdup (step->test->result == BD_NEGATIVE
+                         ? _ ("This patient is one of those who test negative")
+                         : _ ("This patient is one of those who test positive"));
+  case BD_SLIDE_ANSWER:
+    return supposes_a_result (step) ? g_strdup_printf (_ ("probability of %s after a positive %s"),
+                                                       condition.text, test_name (assessment).text)
+                                    : bd_headline_title (assessment);
+  case BD_SLIDE_BOUNDARY:
+    return g_strdup_printf (assessment->first_pending != NULL ? _ ("At %s: wait, test or act?")
+                                                              : _ ("Is %s enough to act on?"),
+                            bd_headline_value (assessment).text);
+  case BD_SLIDE_VERDICT:
+    return assessment->verdict == BD_VERDICT_NONE
+               ? g_strdup (_ ("So it depends on what is at stake"))
+               : bd_verdict_title (assessment);
+  case BD_SLIDE_SETTINGS:
+  case BD_N_SLIDES:
+    break;
+  }
+  return g_strdup (_ ("The same test means something else elsewhere"));
+}
+
+static char *
+boundary_text (const BdAssessment *assessment)
+{
+  g_autofree char *sentence = bd_boundary_sentence (assessment);
+
+  if (bd_overstates_certainty (assessment->probability))
+    return g_steal_pointer (&sentence);
+  return g_strdup_printf (
+      "r* = (1 − p) / p = %s\n%s",
+      bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment)).text, sentence);
+}
+
+static char *
+open_verdict_text (const BdAssessment *assessment)
+{
+  const int digits = bd_verdict_digits (assessment);
+  const BdRange edges = assessment->edges;
+  GString *text = g_string_new (NULL);
+
+  if (edges.low > 0 && isfinite (edges.high) && !bd_overstates_certainty (assessment->probability))
+    bd_say (text, _ ("Waiting has the lower expected cost below r = %s, and %s above r = %s."),
+            bd_ratio_finer (edges.low, digits).text, bd_action_name (assessment->source).text,
+            bd_ratio_finer (edges.high, digits).text);
+  bd_say (text, "%s", _ ("How many times worse is it to fail to act than to act needlessly?"));
+  return g_string_free (text, FALSE);
+}
+
+char *
+bd_slide_text (const BdAssessment *assessment, BdSlide slide)
+{
+  const BdStep *step = bd_lecture_step (assessment);
+
+  if (slide == BD_SLIDE_ANSWER && bd_test_is_binary (step->test))
+    return bd_people_fraction (assessment->source, step,
+                               step->test->result == BD_NEGATIVE ? BD_NEGATIVE : BD_POSITIVE,
+                               false);
+  if (slide == BD_SLIDE_ANSWER)
+    return bd_headline_detail (assessment);
+  if (slide == BD_SLIDE_BOUNDARY)
+    return boundary_text (assessment);
+  if (slide == BD_SLIDE_VERDICT)
+    return assessment->verdict == BD_VERDICT_NONE ? open_verdict_text (assessment)
+                                                  : bd_verdict_detail (assessment);
+  return NULL;
+}
+
+const char *
+bd_dial_name (BdDial dial)
+{
+  static const char *const names[BD_N_DIALS] = { N_ ("Prevalence"), N_ ("Sensitivity"),
+                                                 N_ ("Specificity"), N_ ("Cost ratio") };
+
+  return _ (names[dial]);
+}
