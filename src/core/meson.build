@@ -12,6 +12,7 @@ core_lib = static_library(
     'bd-interval.c',
     'bd-judge.c',
     'bd-ladder.c',
+    'bd-lecture.c',
     'bd-odds.c',
   ),
   include_directories: src_include,

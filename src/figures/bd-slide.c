@@ -143,6 +143,22 @@ without_costs (const BdAssessment *assessment)
 }
 
 static void
+draw_lines (BdCanvas *canvas, BdBox box, const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", 2);
+
+  if (lines[1] != NULL) {
+    const BdBox panel = bd_box_inset (bd_box_take_top (&box, box.height * 0.5), 0, 4);
+
+    bd_canvas_fill (canvas, panel, 10, BD_INK_WASH);
+    bd_text_fit (canvas, bd_box_inset (panel, 12, 2),
+                 (BdType){ 27, .emphasis = true, .wrap = true }, lines[0]);
+  }
+  bd_text_fit (canvas, box, (BdType){ 21, .emphasis = true, .wrap = true },
+               lines[lines[1] != NULL]);
+}
+
+static void
 draw_decision (BdCanvas *canvas, BdBox box, BdScene scene, BdSlide slide, const char *text)
 {
   const bool hides_costs = slide == BD_SLIDE_BOUNDARY && scene.assessment->n_weighings > 0;
@@ -160,8 +176,7 @@ draw_decision (BdCanvas *canvas, BdBox box, BdScene scene, BdSlide slide, const 
   const BdBox gauge =
       bd_box_take_bottom (&box, bd_gauge_height (scene.assessment) * zoom + box.height * 0.08);
 
-  bd_text_fit (canvas, narrowed (box, WIDEST_TEXT), (BdType){ 21, .emphasis = true, .wrap = true },
-               text);
+  draw_lines (canvas, narrowed (box, WIDEST_TEXT), text);
   bd_figure_place (&bd_gauge_figure, &scene, canvas, gauge, floor (zoom * 10) / 10);
 }
 

@@ -54,14 +54,14 @@ bd_lecture_question (const BdAssessment *assessment)
   if (!bd_test_is_binary (step->test) && step->test->result == BD_PENDING)
     return g_strdup_printf (_ ("Is %s worth doing?"), test_name (assessment).text);
   if (!bd_test_is_binary (step->test))
-    return g_strdup_printf (_ ("The result of %s is “%s”. How likely is %s?"),
+    return g_strdup_printf (_ ("The result of %s is “%s”.\nHow likely is %s?"),
                             test_name (assessment).text,
                             bd_result_name (step->test, step->test->result).text, condition.text);
   return g_strdup_printf (
-      step->test->result == BD_NEGATIVE ? _ ("This patient has a negative %s. How likely is %s?")
+      step->test->result == BD_NEGATIVE ? _ ("This patient has a negative %s.\nHow likely is %s?")
       : step->test->result == BD_POSITIVE
-          ? _ ("This patient has a positive %s. How likely is %s?")
-          : _ ("Suppose that this patient has a positive %s. How likely is %s?"),
+          ? _ ("This patient has a positive %s.\nHow likely is %s?")
+          : _ ("Suppose that this patient has a positive %s.\nHow likely is %s?"),
       test_name (assessment).text, condition.text);
 }
 
@@ -139,13 +139,15 @@ open_verdict_text (const BdAssessment *assessment)
 {
   const int digits = bd_verdict_digits (assessment);
   const BdRange edges = assessment->edges;
-  GString *text = g_string_new (NULL);
+  GString *text =
+      g_string_new (_ ("How many times worse is it to fail to act than to act needlessly?"));
 
   if (edges.low > 0 && isfinite (edges.high) && !bd_overstates_certainty (assessment->probability))
-    bd_say (text, _ ("Waiting has the lower expected cost below r = %s, and %s above r = %s."),
+    bd_say (g_string_append_c (text, '\n'),
+            _ ("Waiting has the lower expected cost below r = %s, and %s above r = %s."),
             bd_ratio_finer (edges.low, digits).text, bd_action_name (assessment->source).text,
             bd_ratio_finer (edges.high, digits).text);
-  bd_say (text, "%s", _ ("How many times worse is it to fail to act than to act needlessly?"));
+
   return g_string_free (text, FALSE);
 }
 

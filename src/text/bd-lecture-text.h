@@ -20,7 +20,7 @@ char *bd_lecture_question (const BdAssessment *assessment);
 
 char *bd_slide_title (const BdAssessment *assessment, BdSlide slide);
 
-/* NULL for a slide whose picture says it all. */
+/* NULL for a slide whose picture says it all. Of two lines, the first is the one to stress. */
 char *bd_slide_text (const BdAssessment *assessment, BdSlide slide);
 
 const char *bd_dial_name (BdDial dial);

@@ -4,6 +4,7 @@ text_lib = static_library(
     'bd-form-text.c',
     'bd-headline-text.c',
     'bd-judge-text.c',
+    'bd-lecture-text.c',
     'bd-library-text.c',
     'bd-locale.c',
     'bd-names.c',

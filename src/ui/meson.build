@@ -43,6 +43,8 @@ ui_lib = static_library(
     'library/bd-entry-view.c',
     'library/bd-library-actions.c',
     'library/bd-library-window.c',
+    'present/bd-dial-bar.c',
+    'present/bd-presentation.c',
     'results/bd-decision-panel.c',
     'results/bd-figure-panel.c',
     'results/bd-gauge-view.c',

@@ -22,6 +22,7 @@
     <file preprocess="xml-stripblanks">library/bd-entry-list.ui</file>
     <file preprocess="xml-stripblanks">library/bd-entry-view.ui</file>
     <file preprocess="xml-stripblanks">library/bd-library-window.ui</file>
+    <file preprocess="xml-stripblanks">present/bd-presentation.ui</file>
     <file preprocess="xml-stripblanks">results/bd-decision-panel.ui</file>
     <file preprocess="xml-stripblanks">results/bd-figure-panel.ui</file>
     <file preprocess="xml-stripblanks">results/bd-gauge-view.ui</file>
