@@ -11,6 +11,7 @@ typedef bool (*BdCommand) (GStrv arguments, GError **error);
 
 bool bd_command_report (GStrv arguments, GError **error);
 bool bd_command_figure (GStrv arguments, GError **error);
+bool bd_command_data (GStrv arguments, GError **error);
 bool bd_command_implied (GStrv arguments, GError **error);
 bool bd_command_library (GStrv arguments, GError **error);
 

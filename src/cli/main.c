@@ -17,6 +17,7 @@ static const struct {
 } commands[] = {
   { "report", bd_command_report, N_ ("Work out a case, as text or JSON") },
   { "figure", bd_command_figure, N_ ("Draw a figure of a case as SVG, PDF or PNG") },
+  { "data", bd_command_data, N_ ("Find prevalence, accuracy and a cut-off in a CSV file") },
   { "implied", bd_command_implied, N_ ("Find the cost ratio that a stated probability implies") },
   { "library", bd_command_library, N_ ("Search the library of tests") },
 };

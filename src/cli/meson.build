@@ -1,6 +1,7 @@
 cli = executable(
   'bayesdecide-cli',
   files(
+    'bd-command-data.c',
     'bd-command-figure.c',
     'bd-command-implied.c',
     'bd-command-library.c',

@@ -1,6 +1,7 @@
 text_lib = static_library(
   'bd-text',
   files(
+    'bd-cohort-text.c',
     'bd-form-text.c',
     'bd-headline-text.c',
     'bd-judge-text.c',

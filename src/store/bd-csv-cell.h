@@ -1,0 +1,30 @@
+/* What the text of one cell means. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* How a number was spelt, which decides whether a column can be read in only one way. */
+typedef enum {
+  BD_SPELT_WHOLE,
+  BD_SPELT_POINT,
+  BD_SPELT_COMMA,
+  BD_SPELT_POINT_OR_THOUSANDS, /* 1.234 */
+  BD_SPELT_COMMA_OR_THOUSANDS, /* 1,234 */
+  BD_SPELT_WORD,               /* yes or no */
+  BD_N_SPELLINGS,
+  BD_SPELT_OTHERWISE = BD_N_SPELLINGS,
+} BdSpelling;
+
+/* Cuts spaces, no-break ones too, off both ends of @text. Returns where the rest starts. */
+const char *bd_cell_trim (const char *text, gsize *length);
+
+/* These take trimmed text. */
+bool bd_cell_is_missing (const char *text);
+
+/* A comma counts as a decimal mark; yes, true and positive are 1, and their opposites 0. */
+BdSpelling bd_cell_read (const char *text, double *value);
+
+/* Equal for labels that differ only in letter case, spacing or, as numbers, spelling. Free with
+ * g_free(). */
+char *bd_cell_key (const char *text);

@@ -1,0 +1,33 @@
+/* Local data in words. Free returned strings that are not const. */
+#pragma once
+
+#include "core/bd-cohort.h"
+#include "text/bd-numeral.h"
+
+/* Every digit, since a rounded cut-off would give other counts. */
+BdNumeral bd_score_numeral (double score);
+
+/* "750 rows used, 2 skipped for an empty or NA value." */
+char *bd_cohort_rows_sentence (const BdCohort *cohort);
+
+/* "105 of 750: 14% (95% interval 12% to 17%)" */
+char *bd_share_phrase (double cases, double total);
+
+const char *bd_undercount_caution (void);
+
+char *bd_area_sentence (const BdRoc *roc);
+
+/* "marker ≥ 1.236509", which is also the test's name in a case. */
+char *bd_cut_name (const BdCut *cut);
+
+/* The cut-off and why it is that one. */
+char *bd_cut_sentence (const BdCut *cut);
+
+/* Its counts, sensitivity and specificity. */
+char *bd_cut_counts_sentence (const BdCut *cut);
+
+/* Adds to @warnings, which owns its strings. @cut is NULL without a test. */
+void bd_cohort_warn (const BdCohort *cohort, const BdCut *cut, GPtrArray *warnings);
+
+/* All of it, for the command line. */
+char *bd_cohort_text (const BdCohort *cohort, const BdCut *cut, const GPtrArray *warnings);
