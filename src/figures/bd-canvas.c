@@ -62,6 +62,7 @@ bd_canvas_text_context (const char *font)
   pango_context_set_round_glyph_positions (context, FALSE);
   pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
   pango_font_description_set_family (description, font != NULL ? font : "Cantarell,Sans");
+  pango_font_description_set_absolute_size (description, BD_SET_SIZE * PANGO_SCALE);
   pango_context_set_font_description (context, description);
   return context;
 }
@@ -93,11 +94,15 @@ bd_canvas_nest (const BdCanvas *parent, BdBox box, double zoom)
   cairo_save (parent->cr);
   cairo_translate (parent->cr, box.x, box.y);
   cairo_scale (parent->cr, zoom, zoom);
-  return (BdCanvas){
-    parent->cr,           parent->theme, box.width / zoom, box.height / zoom,
-    parent->scale * zoom, outer.x,       outer.y,          g_object_ref (parent->layout),
-    parent->drawing
-  };
+  return (BdCanvas){ parent->cr,
+                     parent->theme,
+                     box.width / zoom,
+                     box.height / zoom,
+                     parent->scale * zoom,
+                     outer.x,
+                     outer.y,
+                     g_object_ref (parent->layout),
+                     .drawing = parent->drawing };
 }
 
 void

@@ -47,11 +47,18 @@ bd_emphasis (const char *text)
 }
 
 static BdBox
-from_pango (PangoRectangle rectangle)
+from_pango (const BdCanvas *canvas, PangoRectangle rectangle)
 {
-  return (BdBox){ pango_units_to_double (rectangle.x), pango_units_to_double (rectangle.y),
-                  pango_units_to_double (rectangle.width),
-                  pango_units_to_double (rectangle.height) };
+  const double scale = canvas->layout_scale / PANGO_SCALE;
+
+  return (BdBox){ rectangle.x * scale, rectangle.y * scale, rectangle.width * scale,
+                  rectangle.height * scale };
+}
+
+static int
+to_pango (const BdCanvas *canvas, double length)
+{
+  return pango_units_from_double (length / canvas->layout_scale);
 }
 
 static BdBox
@@ -60,7 +67,7 @@ extent (const BdCanvas *canvas)
   PangoRectangle logical;
 
   pango_layout_get_extents (canvas->layout, NULL, &logical);
-  return from_pango (logical);
+  return from_pango (canvas, logical);
 }
 
 /* Sets @text, wrapped to @width if the type wraps, and returns its extent. */
@@ -76,11 +83,10 @@ set (BdCanvas *canvas, BdType type, const char *text, double width)
       type.emphasis ? bd_emphasis (text) : pango_attr_list_new ();
   PangoLayout *layout = canvas->layout;
 
-  pango_attr_list_insert (attributes,
-                          pango_attr_size_new_absolute (pango_units_from_double (type.size)));
+  canvas->layout_scale = type.size / BD_SET_SIZE;
   /* A fixed line height keeps a tall fallback font from pushing the layout about. */
   pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (
-                                          pango_units_from_double (type.size * BD_LINE_HEIGHT)));
+                                          pango_units_from_double (BD_SET_SIZE * BD_LINE_HEIGHT)));
   if (type.bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (layout, attributes);
@@ -91,7 +97,7 @@ set (BdCanvas *canvas, BdType type, const char *text, double width)
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_height (layout, -1);
-  pango_layout_set_width (layout, type.wrap ? pango_units_from_double (fmax (width, 1)) : -1);
+  pango_layout_set_width (layout, type.wrap ? to_pango (canvas, fmax (width, 1)) : -1);
   return extent (canvas);
 }
 
@@ -100,9 +106,9 @@ cut_to (BdCanvas *canvas, BdBox box, BdType type)
 {
   pango_layout_set_wrap (canvas->layout, PANGO_WRAP_WORD_CHAR);
   pango_layout_set_ellipsize (canvas->layout, PANGO_ELLIPSIZE_END);
-  pango_layout_set_width (canvas->layout, pango_units_from_double (fmax (box.width, 1)));
+  pango_layout_set_width (canvas->layout, to_pango (canvas, fmax (box.width, 1)));
   pango_layout_set_height (canvas->layout,
-                           type.wrap ? pango_units_from_double (fmax (box.height, 0)) : -1);
+                           type.wrap ? to_pango (canvas, fmax (box.height, 0)) : -1);
   return extent (canvas);
 }
 
@@ -129,7 +135,7 @@ show (BdCanvas *canvas, BdBox place, BdType type)
 
   pango_layout_get_extents (canvas->layout, &rectangle, NULL);
 
-  BdBox ink = from_pango (rectangle);
+  BdBox ink = from_pango (canvas, rectangle);
   ink.x += place.x - logical.x;
   ink.y += place.y - logical.y;
 
@@ -143,7 +149,10 @@ show (BdCanvas *canvas, BdBox place, BdType type)
     bd_canvas_fill (canvas, bd_box_inset (place, -3, 0), 4, BD_INK_PAPER);
   bd_canvas_ink (canvas, type.ink, 1);
   cairo_move_to (canvas->cr, place.x - logical.x, place.y - logical.y);
+  cairo_save (canvas->cr);
+  cairo_scale (canvas->cr, canvas->layout_scale, canvas->layout_scale);
   pango_cairo_show_layout (canvas->cr, canvas->layout);
+  cairo_restore (canvas->cr);
   cairo_new_path (canvas->cr);
 }
 
@@ -180,7 +189,7 @@ shrink_to (BdCanvas *canvas, BdBox box, BdType *type, const char *text)
   const double smallest = fmin (type->size, BD_SMALLEST_TYPE);
   BdBox place = set (canvas, *type, text, box.width);
 
-  /* Whole sizes keep the number of fonts to load small. */
+  /* Whole sizes keep the number of glyphs to render small. */
   while (!fits (place, box) && type->size > smallest) {
     const double needed =
         type->wrap ? 0.94 : fmin (box.width / place.width, box.height / place.height);

@@ -111,8 +111,6 @@ set_text (const BdReport *self, BdType type, const char *text, double width)
       type.emphasis ? bd_emphasis (text) : pango_attr_list_new ();
   PangoLayout *layout = pango_layout_new (self->context);
 
-  pango_attr_list_insert (attributes,
-                          pango_attr_size_new_absolute (pango_units_from_double (type.size)));
   /* A hyphen would change a link, and a ligature would keep a word from being found. */
   pango_attr_list_insert (attributes, pango_attr_insert_hyphens_new (FALSE));
   pango_attr_list_insert (attributes, pango_attr_font_features_new ("liga=0"));
@@ -122,7 +120,7 @@ set_text (const BdReport *self, BdType type, const char *text, double width)
   /* Only the user's own prose, which has no emphasis, may read from right to left. */
   pango_layout_set_auto_dir (layout, !type.emphasis);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD_CHAR);
-  pango_layout_set_width (layout, pango_units_from_double (width));
+  pango_layout_set_width (layout, pango_units_from_double (width * BD_SET_SIZE / type.size));
   pango_layout_set_text (layout, text, -1);
   return layout;
 }
@@ -237,16 +235,20 @@ static void
 draw_line (BdCanvas *canvas, const Item *item)
 {
   PangoLayoutLine *line = pango_layout_get_line_readonly (item->layout, item->line);
+  const double scale = item->type.size / BD_SET_SIZE;
   PangoRectangle extent;
 
   pango_layout_line_get_extents (line, NULL, &extent);
   bd_canvas_ink (canvas, item->type.ink, 1);
   cairo_move_to (canvas->cr,
                  line->resolved_dir == PANGO_DIRECTION_RTL
-                     ? bd_box_right (item->box) - pango_units_to_double (extent.width)
+                     ? bd_box_right (item->box) - pango_units_to_double (extent.width) * scale
                      : item->box.x,
                  item->box.y + item->type.size * 1.02);
+  cairo_save (canvas->cr);
+  cairo_scale (canvas->cr, scale, scale);
   pango_cairo_show_layout_line (canvas->cr, line);
+  cairo_restore (canvas->cr);
   cairo_new_path (canvas->cr);
 }
 
