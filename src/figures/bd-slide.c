@@ -1,6 +1,7 @@
 /* A slide is designed small, so that any screen enlarges it to type that the back row can read. */
 #include "figures/bd-slide.h"
 
+#include "figures/bd-flowchart.h"
 #include "figures/bd-gauge.h"
 #include "text/bd-headline-text.h"
 #include "text/bd-lecture-text.h"
@@ -9,6 +10,7 @@
 
 #define TITLE_HEIGHT 50.0
 #define WIDEST_TEXT 640.0
+#define MOST_DOTS 1000
 
 typedef struct {
   BdAssessment *assessment;
@@ -85,7 +87,8 @@ draw_comparison (BdCanvas *canvas, BdBox box, const BdScene *scene, double guess
   const BdBox bar = bd_box_limit_height (bd_box_inset (box, 6, 0), 22);
   const double before_x = bar.x + bar.width * before;
   g_autofree char *origin =
-      g_strdup_printf (_ ("%s before testing"), bd_percent_given (before).text);
+      g_strdup_printf (now->n_finished > 1 ? _ ("%s before this test") : _ ("%s before testing"),
+                       bd_percent_given (before).text);
 
   bd_canvas_fill (canvas, bar, 0, BD_INK_WELL_WASH);
   if (!isnan (answer))
@@ -180,6 +183,32 @@ draw_decision (BdCanvas *canvas, BdBox box, BdScene scene, BdSlide slide, const 
   bd_figure_place (&bd_gauge_figure, &scene, canvas, gauge, floor (zoom * 10) / 10);
 }
 
+/* Under the root of the tree, before it has branches: a dot a person, if they can be told apart. */
+static void
+draw_crowd (BdCanvas *canvas, BdBox box, const BdScene *scene)
+{
+  const double people = bd_scene_frequencies (scene).population;
+  const int dots = (int) fmin (people, MOST_DOTS);
+  const int columns = dots > 100 ? 50 : 10 * (dots > 50 ? 2 : 1);
+  const int rows = (dots + columns - 1) / columns;
+  g_autofree char *scale =
+      g_strdup_printf (_ ("Each dot is %s people"), bd_ratio_given (people / dots, 0).text);
+
+  bd_box_take_top (&box, box.height * 0.3);
+  if (people > dots)
+    bd_text_fit (canvas, bd_box_take_bottom (&box, 22), (BdType){ 14, BD_INK_MUTED }, scale);
+
+  const double pitch = fmin (box.width / columns, (box.height - 12) / rows);
+  for (int i = 0; i < dots; i++) {
+    const int row = i / columns;
+
+    cairo_move_to (canvas->cr, bd_box_centre (box) + pitch * (i % columns - (columns - 1) / 2.0),
+                   box.y + pitch * (row + 0.5));
+    cairo_close_path (canvas->cr);
+  }
+  bd_canvas_stroke (canvas, BD_INK_LINE, pitch * 0.66, false);
+}
+
 static void
 draw_progress (BdCanvas *canvas, BdBox box, const BdAssessment *assessment, BdSlide slide)
 {
@@ -241,6 +270,8 @@ draw (BdCanvas *canvas, const BdScene *scene)
     bd_figure_place (inner_figure (lecture->slide), &inner, canvas, area, 1);
   else
     draw_decision (canvas, area, inner, lecture->slide, text);
+  if (lecture->slide == BD_SLIDE_PEOPLE)
+    draw_crowd (canvas, area, &inner);
 }
 
 static void

@@ -2,6 +2,7 @@
 
 #include "store/bd-case-writer.h"
 #include "store/bd-save.h"
+#include "text/bd-names.h"
 
 enum {
   DRAFT_DELAY_MILLISECONDS = 1500
@@ -80,6 +81,13 @@ GFile *
 bd_keeper_file (BdKeeper *self)
 {
   return self->file;
+}
+
+char *
+bd_keeper_name (BdKeeper *self)
+{
+  return self->file != NULL ? bd_file_display_name (self->file)
+                            : g_strdup (bd_case_name (bd_document_case (self->document)).text);
 }
 
 /* Takes @etag. */

@@ -14,6 +14,9 @@ BdKeeper *bd_keeper_new (BdDocument *document);
 /* NULL for a case that has no file yet. */
 GFile *bd_keeper_file (BdKeeper *self);
 
+/* That of its file, or else of its case. Free with g_free(). */
+char *bd_keeper_name (BdKeeper *self);
+
 /* Each replaces the document's case and drops the old one's draft. The first takes @source. After a
  * failure nothing has changed. */
 void bd_keeper_start (BdKeeper *self, BdCase *source);

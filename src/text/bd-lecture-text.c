@@ -13,6 +13,27 @@ test_name (const BdAssessment *assessment)
   return bd_test_name (assessment->source, bd_assessment_main_step (assessment));
 }
 
+static char *
+after_earlier_results (const BdAssessment *assessment)
+{
+  const BdCase *source = assessment->source;
+  const BdNumeral first = bd_percent_given (assessment->pretest.value);
+  const guint earlier = assessment->n_finished - 1;
+  guint index = 0;
+
+  while (bd_case_test (source, index)->result == BD_PENDING)
+    index++;
+  if (earlier > 1)
+    return g_strdup_printf (ngettext ("have %s: %s at first, and then %u result",
+                                      "have %s: %s at first, and then %u results", earlier),
+                            bd_condition_name (source).text, first.text, earlier);
+  /* Translators: a condition, a percentage, the name of a test, and its result. */
+  return g_strdup_printf (
+      _ ("have %s: %s at first, and then %s was %s"), bd_condition_name (source).text, first.text,
+      bd_test_name (source, index).text,
+      bd_result_name (bd_case_test (source, index), bd_case_test (source, index)->result).text);
+}
+
 guint
 bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS])
 {
@@ -22,8 +43,7 @@ bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS])
 
   if (assessment->n_finished > 1)
     facts[count++] =
-        (BdFact){ bd_percent_hedged (step->before),
-                  g_strdup_printf (_ ("have %s, going by the earlier results"), condition.text) };
+        (BdFact){ bd_percent_hedged (step->before), after_earlier_results (assessment) };
   else
     facts[count++] =
         (BdFact){ bd_percent_given (assessment->pretest.value),
@@ -100,6 +120,8 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
   case BD_SLIDE_RESULTS:
     return g_strdup (_ ("All of them take the test. Who tests positive?"));
   case BD_SLIDE_FRACTION:
+    if (supposes_a_result (step))
+      return g_strdup (_ ("Suppose that this patient tests positive"));
     return g_strdup (step->test->result == BD_NEGATIVE
                          ? _ ("This patient is one of those who test negative")
                          : _ ("This patient is one of those who test positive"));
@@ -108,8 +130,8 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
                                                        condition.text, test_name (assessment).text)
                                     : bd_headline_title (assessment);
   case BD_SLIDE_BOUNDARY:
-    return g_strdup_printf (assessment->first_pending != NULL ? _ ("At %s: wait, test or act?")
-                                                              : _ ("Is %s enough to act on?"),
+    return g_strdup_printf (assessment->first_pending != NULL ? _ ("Back at %s: wait, test or act?")
+                                                              : _ ("Is p = %s enough to act on?"),
                             bd_headline_value (assessment).text);
   case BD_SLIDE_VERDICT:
     return assessment->verdict == BD_VERDICT_NONE
@@ -127,11 +149,37 @@ boundary_text (const BdAssessment *assessment)
 {
   g_autofree char *sentence = bd_boundary_sentence (assessment);
 
-  if (bd_overstates_certainty (assessment->probability))
+  if (bd_overstates_certainty (assessment->probability) || !isfinite (assessment->log_odds) ||
+      bd_edges_have_test_zone (assessment->edges))
     return g_steal_pointer (&sentence);
   return g_strdup_printf (
-      "r* = (1 − p) / p = %s\n%s",
+      "r* = (1 − p) / p = %s / %s ≈ %s\n%s", bd_decimal (assessment->absence.value).text,
+      bd_decimal (assessment->probability.value).text,
       bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment)).text, sentence);
+}
+
+static char *
+answer_text (const BdAssessment *assessment, const BdStep *step)
+{
+  g_autofree char *fraction =
+      bd_people_fraction (assessment->source, step,
+                          step->test->result == BD_NEGATIVE ? BD_NEGATIVE : BD_POSITIVE, true);
+  GString *text = g_string_new (fraction);
+
+  if (supposes_a_result (step) && !isnan (step->given[BD_NEGATIVE].value))
+    bd_say (g_string_append_c (text, '\n'), _ ("A negative result would give %s."),
+            bd_percent_hedged (step->given[BD_NEGATIVE]).text);
+  return g_string_free (text, FALSE);
+}
+
+static char *
+verdict_text (const BdAssessment *assessment)
+{
+  g_autofree char *detail = bd_verdict_detail (assessment);
+  g_autofree char *exact =
+      assessment->robustness != BD_ROBUSTNESS_UNKNOWN ? bd_exact_inputs (assessment) : NULL;
+
+  return g_strjoin (" ", detail, exact, NULL);
 }
 
 static char *
@@ -157,16 +205,14 @@ bd_slide_text (const BdAssessment *assessment, BdSlide slide)
   const BdStep *step = bd_lecture_step (assessment);
 
   if (slide == BD_SLIDE_ANSWER && bd_test_is_binary (step->test))
-    return bd_people_fraction (assessment->source, step,
-                               step->test->result == BD_NEGATIVE ? BD_NEGATIVE : BD_POSITIVE,
-                               false);
+    return answer_text (assessment, step);
   if (slide == BD_SLIDE_ANSWER)
     return bd_headline_detail (assessment);
   if (slide == BD_SLIDE_BOUNDARY)
     return boundary_text (assessment);
   if (slide == BD_SLIDE_VERDICT)
     return assessment->verdict == BD_VERDICT_NONE ? open_verdict_text (assessment)
-                                                  : bd_verdict_detail (assessment);
+                                                  : verdict_text (assessment);
   return NULL;
 }
 

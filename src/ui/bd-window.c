@@ -1,9 +1,8 @@
 #include "ui/bd-window.h"
 
 #include "model/bd-edits.h"
-#include "store/bd-save.h"
 #include "store/bd-window-state.h"
-#include "text/bd-names.h"
+#include "ui/bd-shortcuts.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/documents/bd-opening.h"
@@ -22,6 +21,7 @@ struct _BdWindow {
   AdwBin *narrow_place;
   GtkWidget *switcher;
   GtkWidget *undo_button;
+  GtkLabel *file_name;
   GtkWidget *present_button;
   AdwBin *export_place;
   GtkStack *pages;
@@ -173,6 +173,12 @@ export_slides (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+show_shortcuts (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_shortcuts_show (GTK_WINDOW (widget), BD_KEYS_GENERAL);
+}
+
+static void
 show_about (GtkWidget *widget, const char *action, GVariant *unused)
 {
   bd_show_about (widget);
@@ -196,13 +202,15 @@ update (BdWindow *self, BdDocument *document)
 {
   gboolean can_undo;
   gboolean can_redo;
-  GFile *file = bd_keeper_file (self->keeper);
-  g_autofree char *name = file != NULL ? bd_file_display_name (file)
-                                       : g_strdup (bd_case_name (bd_document_case (document)).text);
-  g_autofree char *title =
-      g_strdup_printf ("%s%s – BayesDecide", bd_document_is_modified (document) ? "• " : "", name);
+  const bool modified = bd_document_is_modified (document);
+  g_autofree char *name = bd_keeper_name (self->keeper);
+  g_autofree char *marked = g_strconcat (modified ? "• " : "", name, NULL);
+  g_autofree char *title = g_strconcat (marked, " – BayesDecide", NULL);
 
   g_object_get (document, "can-undo", &can_undo, "can-redo", &can_redo, NULL);
+  bd_label_show (self->file_name, bd_keeper_file (self->keeper) != NULL ? marked
+                                  : modified                            ? _ ("Not saved")
+                                                                        : NULL);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", can_undo);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", can_redo);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.present",
@@ -242,6 +250,7 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.implied", NULL, show_implied);
   gtk_widget_class_install_action (widget_class, "win.present", NULL, present);
   gtk_widget_class_install_action (widget_class, "win.export-slides", NULL, export_slides);
+  gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, show_shortcuts);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, show_about);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
   g_type_ensure (BD_TYPE_CASE_PAGE);
@@ -258,6 +267,8 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdWindow, narrow_place);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, undo_button);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, file_name);
+
   gtk_widget_class_bind_template_child (widget_class, BdWindow, present_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, export_place);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, pages);

@@ -30,3 +30,11 @@ if xvfb_run.found()
     verbose: true,
   )
 endif
+
+benchmark(
+  'data',
+  executable('bench-data', 'bench-data.c', dependencies: benchmark_support),
+  args: cli,
+  timeout: 600,
+  verbose: true,
+)

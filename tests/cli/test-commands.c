@@ -53,6 +53,29 @@ write_case (const char *text)
 }
 
 static void
+test_data (void)
+{
+  g_autofree char *in_c = NULL;
+  g_autofree char *in_german = NULL;
+
+  write_case ("ill;level\nsick;2,5\nsick;1,5\nwell;0,5\nwell;2\n");
+#define DATA "data case.bayesdecide --truth ILL --score level --positive sick "
+  in_c = run_in ("C", DATA "--ratio 4 --json", 0);
+  in_german = run_in ("de_DE.UTF-8", DATA "--ratio 4 --json", 0);
+  g_assert_cmpstr (in_c, ==, in_german);
+  bd_assert_contains (in_c, "\"auc\": 0.75,");
+  bd_assert_contains (in_c, "\"cutoff\": 1.5,");
+  assert_prints (DATA "--ratio 0 --json", 0, "\"cutoff\": \"inf\",");
+  assert_prints (DATA "--direction lower", 0, "The area is under 0.5");
+  assert_prints (DATA "--cutoff 2", 0, "Found: 1. Missed: 1. False alarms: 1. Cleared: 1.");
+  assert_prints (DATA "--cutoff 1,500", 1, "--cutoff");
+  assert_prints (DATA "--cutoff 1 --ratio 1", 2, "not both");
+  assert_prints (DATA "--risk", 1, "case.bayesdecide: Line 2: “2,5”");
+  assert_prints (DATA "--encoding Klingon", 1, "--encoding");
+  assert_prints ("data case.bayesdecide --truth ill", 1, "--positive");
+}
+
+static void
 test_report (void)
 {
   assert_prints (DEPRESSION, 0, "91 found, 19 missed, 178 false alarms, 712 cleared");
@@ -188,6 +211,7 @@ main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/commands/report", test_report);
+  g_test_add_func ("/commands/data", test_data);
   g_test_add_func ("/commands/reference-cases-in-any-locale", test_reference_cases_in_any_locale);
   g_test_add_func ("/commands/text-follows-the-locale", test_text_follows_the_locale);
   g_test_add_func ("/commands/implied", test_implied);

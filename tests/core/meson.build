@@ -5,6 +5,7 @@ core_tests = [
   'papers',
   'problems',
   'properties',
+  'roc',
 ]
 
 foreach name : core_tests

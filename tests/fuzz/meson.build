@@ -2,6 +2,7 @@
 fuzz_targets = [
   'case',
   'number',
+  'table',
 ]
 
 foreach name : fuzz_targets

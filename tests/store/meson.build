@@ -1,5 +1,6 @@
 store_tests = [
   'case-file',
+  'csv',
   'library',
   'library-translated',
   'own-library',

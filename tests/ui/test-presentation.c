@@ -26,7 +26,7 @@ test_clicker (void)
     { "178", "91 of the" },
     { "91 of the 269", "34%" },
     { "34%", "r*" },
-    { "r* = (1 − p) / p = 1.9", "at stake" },
+    { "r* = (1 − p) / p = 0.661 / 0.339 ≈ 1.9", "at stake" },
     { "depends on what is at stake", NULL },
     { "33%", NULL },
   };
@@ -77,6 +77,23 @@ test_live_changes (gconstpointer keep)
   bd_close_window (window);
 }
 
+static void
+test_second_test (void)
+{
+  BdWindow *window = bd_open_window ("two-tests");
+
+  bd_choose (window, "Main Menu", "win.present", NULL);
+
+  GtkWidget *lecture = bd_find_window (BD_TYPE_PRESENTATION);
+  bd_assert_shows (lecture, "1% at first, and then screening test was positive");
+  for (int i = 0; i < 5; i++)
+    bd_click (lecture, "Reveal the Next Step");
+  bd_assert_shows (lecture, "8.8% before this test");
+  bd_assert_shows (lecture, "81%");
+  bd_close_window (lecture);
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -84,5 +101,6 @@ main (int argc, char **argv)
   g_test_add_func ("/presentation/clicker", test_clicker);
   g_test_add_data_func ("/presentation/keep", "keep", test_live_changes);
   g_test_add_data_func ("/presentation/drop", NULL, test_live_changes);
+  g_test_add_func ("/presentation/second-test", test_second_test);
   return g_test_run ();
 }

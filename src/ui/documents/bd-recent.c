@@ -4,6 +4,9 @@
 
 #define MIME_TYPE "application/x-bayesdecide"
 
+/* The file chooser lists whatever was chosen in it, but only what was really opened joins this. */
+#define GROUP "bayesdecide-cases"
+
 enum {
   MOST_SHOWN = 8
 };
@@ -14,7 +17,8 @@ bd_recent_add (GFile *file)
   g_autofree char *uri = g_file_get_uri (file);
   const GtkRecentData data = { .mime_type = (char *) MIME_TYPE,
                                .app_name = (char *) "BayesDecide",
-                               .app_exec = (char *) "bayesdecide %u" };
+                               .app_exec = (char *) "bayesdecide %u",
+                               .groups = (char *[]){ (char *) GROUP, NULL } };
 
   gtk_recent_manager_add_full (gtk_recent_manager_get_default (), uri, &data);
 }
@@ -36,10 +40,9 @@ bd_recent_menu (void)
   for (const GList *at = items;
        at != NULL && g_menu_model_get_n_items (G_MENU_MODEL (menu)) < MOST_SHOWN; at = at->next) {
     GtkRecentInfo *info = at->data;
-    const bool is_case = g_str_equal (gtk_recent_info_get_mime_type (info), MIME_TYPE) ||
-                         g_str_has_suffix (gtk_recent_info_get_uri (info), ".bayesdecide");
 
-    if (is_case && (!gtk_recent_info_is_local (info) || gtk_recent_info_exists (info)))
+    if (gtk_recent_info_has_group (info, GROUP) &&
+        (!gtk_recent_info_is_local (info) || gtk_recent_info_exists (info)))
       bd_menu_append_plain (menu, gtk_recent_info_get_display_name (info), "win.open-uri",
                             gtk_recent_info_get_uri (info));
   }

@@ -112,22 +112,36 @@ choose_file (gpointer window)
 }
 
 static void
-on_overwrite_answer (gpointer window, guint choice)
+load_target (gpointer window)
 {
-  (choice == 0 ? write_target : choose_file) (window);
+  g_autoptr (GError) error = NULL;
+
+  if (!bd_keeper_open (bd_window_keeper (window), errand_of (window)->target, &error))
+    bd_alert (window, _ ("The Case Could Not Be Opened"), error->message);
 }
 
 static void
-ask_to_overwrite (gpointer window, const char *heading)
+on_overwrite_answer (gpointer window, guint choice)
+{
+  static void (*const answers[]) (gpointer) = { write_target, choose_file, load_target };
+
+  answers[choice](window);
+}
+
+static void
+ask_to_overwrite (gpointer window, bool is_own_file)
 {
   g_autofree char *name = bd_file_display_name (errand_of (window)->target);
   g_autofree char *body = g_strdup_printf (_ ("Replacing “%s” loses what it holds now."), name);
+  const BdChoice choices[] = { { _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
+                               { _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
+                               { is_own_file ? _ ("_Discard My Changes and Load It") : NULL,
+                                 ADW_RESPONSE_DESTRUCTIVE },
+                               { NULL } };
 
-  bd_ask (window, heading, body,
-          (const BdChoice[]){ { _ ("_Replace"), ADW_RESPONSE_DESTRUCTIVE },
-                              { _ ("Save _As…"), ADW_RESPONSE_SUGGESTED },
-                              { NULL } },
-          on_overwrite_answer);
+  bd_ask (window,
+          is_own_file ? _ ("The File Has Changed on Disk") : _ ("A File with This Name Exists"),
+          body, choices, on_overwrite_answer);
 }
 
 void
@@ -141,7 +155,7 @@ bd_saving_save_as (gpointer window, GFile *file)
   g_set_object (&errand_of (window)->target, target);
   /* The chooser asked only about the name as it was typed. */
   if (!named_in_full && g_file_query_exists (target, NULL))
-    ask_to_overwrite (window, _ ("A File with This Name Exists"));
+    ask_to_overwrite (window, false);
   else
     write_target (window);
 }
@@ -155,7 +169,7 @@ save (gpointer window)
   if (bd_keeper_file (keeper) == NULL)
     choose_file (window);
   else if (bd_keeper_file_has_changed (keeper))
-    ask_to_overwrite (window, _ ("The File Has Changed on Disk"));
+    ask_to_overwrite (window, true);
   else
     write_target (window);
 }
@@ -186,12 +200,16 @@ settle_unsaved_work (gpointer window)
                      : errand_of (window)->closing ? _ ("_Keep for Next Time")
                                                    : NULL;
 
+  g_autofree char *name = bd_keeper_name (bd_window_keeper (window));
+  g_autofree char *body = g_strdup_printf (
+      current ? _ ("“%s” has changes that are not saved.")
+              : _ ("“%s” has changes, and cannot be saved until its form is complete."),
+      name);
+
   if (!bd_document_is_modified (document))
     finish (window);
   else
-    bd_ask (window, current ? _ ("Save Changes?") : _ ("Discard the Unfinished Case?"),
-            current ? _ ("This case has changes that are not saved.")
-                    : _ ("This case has changes, and cannot be saved until its form is complete."),
+    bd_ask (window, current ? _ ("Save Changes?") : _ ("Discard the Unfinished Case?"), body,
             (const BdChoice[]){ { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE },
                                 { keep, ADW_RESPONSE_SUGGESTED },
                                 { NULL } },

@@ -2,6 +2,7 @@
 
 #include "figures/bd-slide.h"
 #include "text/bd-names.h"
+#include "ui/bd-shortcuts.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-figure-view.h"
 #include "ui/common/bd-number-entry.h"
@@ -19,6 +20,7 @@ struct _BdPresentation {
   GtkWidget *content;
   BdFigureView *view;
   BdDialBar *dials;
+  GtkLabel *guess_label;
   BdNumberEntry *guess;
   GtkMenuButton *more;
   BdLecture lecture;
@@ -41,6 +43,11 @@ update (BdPresentation *self)
                        &(BdScene){ assessment, .subject = &self->lecture });
   bd_set_class (self->guess, "error", bd_number_entry_get_error (self->guess) != NULL);
   bd_set_accessible_description (self->guess, bd_number_entry_get_error (self->guess));
+  gtk_label_set_text (self->guess_label, bd_number_entry_get_error (self->guess) != NULL
+                                             ? _ ("From 0 to 100")
+                                             : _ ("Guess"));
+  gtk_widget_set_visible (GTK_WIDGET (self->guess_label), assessment->n_steps > 0);
+  gtk_widget_set_visible (GTK_WIDGET (self->guess), assessment->n_steps > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.back", self->position > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.next", self->position < last);
 }
@@ -153,6 +160,7 @@ create_menu (GtkMenuButton *button, gpointer unused)
   }
   g_menu_append_section (menu, NULL, G_MENU_MODEL (screens));
   g_menu_append (menu, _ ("Save _Slides as PDF…"), "slides.export");
+  g_menu_append (menu, _ ("_Keyboard Shortcuts"), "slides.keys");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
@@ -170,6 +178,12 @@ bd_presentation_export (gpointer widget, double guess)
 static void export(GtkWidget *widget, const char *action, GVariant *unused)
 {
   bd_presentation_export (widget, BD_PRESENTATION (widget)->lecture.guess);
+}
+
+static void
+show_keys (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_shortcuts_show (GTK_WINDOW (widget), BD_KEYS_PRESENTING);
 }
 
 static int
@@ -227,10 +241,13 @@ on_key (BdPresentation *self, guint key, guint code, GdkModifierType modifiers)
     gtk_window_close (GTK_WINDOW (self));
   else if (character == 'b' || (on_slide && character == '.'))
     set_blank (self, !is_blank (self));
+  else if (on_slide && (character == '?' || key == GDK_KEY_F1))
+    gtk_widget_activate_action (GTK_WIDGET (self), "slides.keys", NULL);
   else if (on_slide && character == 'm')
     gtk_widget_activate_action (GTK_WIDGET (self), "slides.screen", "u",
                                 (self->screen + 1) % g_list_model_get_n_items (screens_of (self)));
-  else if (on_slide && character >= '0' && character <= '9')
+  else if (on_slide && character >= '0' && character <= '9' &&
+           gtk_widget_get_visible (GTK_WIDGET (self->guess)))
     start_guess (self, character);
   else
     return on_slide && bd_dial_bar_press (self->dials, key, modifiers);
@@ -252,7 +269,9 @@ on_close_request (BdPresentation *self)
   if (!bd_document_is_modified (bd_document_of (self)))
     return GDK_EVENT_PROPAGATE;
 
-  bd_ask (self, _ ("Keep the Changed Numbers?"), _ ("You changed the case while presenting it."),
+  bd_ask (self, _ ("Keep the Changed Numbers?"),
+          _ ("You changed the case while presenting it. A changed number loses any interval that "
+             "it had."),
           (const BdChoice[]){
               { _ ("_Drop Changes"), ADW_RESPONSE_SUGGESTED }, { _ ("_Keep Changes") }, { NULL } },
           on_leave_answer);
@@ -281,6 +300,7 @@ bd_presentation_class_init (BdPresentationClass *klass)
   gtk_widget_class_install_action (widget_class, "slides.next", NULL, step);
   gtk_widget_class_install_action (widget_class, "slides.screen", "u", choose_screen);
   gtk_widget_class_install_action (widget_class, "slides.export", NULL, export);
+  gtk_widget_class_install_action (widget_class, "slides.keys", NULL, show_keys);
   g_type_ensure (BD_TYPE_DIAL_BAR);
   g_type_ensure (BD_TYPE_FIGURE_VIEW);
   g_type_ensure (BD_TYPE_NUMBER_ENTRY);
@@ -289,7 +309,9 @@ bd_presentation_class_init (BdPresentationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, content);
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, view);
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, dials);
+  gtk_widget_class_bind_template_child (widget_class, BdPresentation, guess_label);
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, guess);
+
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, more);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, focus_slide);

@@ -1,0 +1,36 @@
+/* Whatever the bytes, a table is refused in words or adds up. */
+#include "bd-fuzz.h"
+
+#include "store/bd-cohort-json.h"
+#include "store/bd-cohort-reader.h"
+
+int
+LLVMFuzzerTestOneInput (const uint8_t *data, size_t size)
+{
+  g_autoptr (GInputStream) stream = g_memory_input_stream_new_from_data (data, (gssize) size, NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BdTable) table =
+      bd_table_new (stream, (goffset) size, size % 7 == 0 ? "ISO-8859-1" : NULL, NULL, &error);
+
+  if (table == NULL)
+    return 0;
+
+  const char *const *columns = bd_table_columns (table);
+  const BdQuery query = { columns[0], NULL,
+                          columns[1], columns[1] != NULL ? columns[2] : NULL,
+                          size % 2,   columns[1] != NULL && size % 6 == 0 };
+  g_autoptr (BdCohort) cohort = bd_cohort_read (table, &query, NULL, NULL, &error);
+
+  g_assert (cohort != NULL || g_utf8_validate (error->message, -1, NULL));
+  if (cohort != NULL && cohort->roc != NULL) {
+    const BdCut cut = bd_cohort_cut (cohort, size % 5 == 0 ? NAN : 2, NAN);
+    g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
+    g_autoptr (json_t) report = bd_cohort_to_json (cohort, &cut, warnings);
+
+    g_assert (cut.counts.tp + cut.counts.fn == cohort->cases);
+    g_assert (cut.counts.fp + cut.counts.tn == cohort->used - cohort->cases);
+    g_assert (cohort->roc->area.value >= 0 && cohort->roc->area.value <= 1);
+    g_assert (json_array_size (json_object_get (report, "groups")) == cohort->groups->len);
+  }
+  return 0;
+}
