@@ -58,6 +58,7 @@ bd_command_figure (GStrv arguments, GError **error)
   g_autofree char *width_text = NULL;
   g_autofree char *height_text = NULL;
   g_autofree char *paper_name = NULL;
+  gboolean logarithmic = FALSE;
   const GOptionEntry options[] = {
     { "output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_ ("The file to write"),
       "FILE.svg|.pdf|.png" },
@@ -65,6 +66,8 @@ bd_command_figure (GStrv arguments, GError **error)
     { "height", 0, 0, G_OPTION_ARG_FILENAME, &height_text, N_ ("Height in pixels"), "720" },
     { "paper", 0, 0, G_OPTION_ARG_FILENAME, &paper_name,
       N_ ("The paper of a report; A4 unless given"), "a4|letter" },
+    { "log", 0, 0, G_OPTION_ARG_NONE, &logarithmic,
+      N_ ("A logarithmic axis of prevalence, for settings"), NULL },
     { NULL },
   };
   g_auto (GStrv) rest =
@@ -82,6 +85,8 @@ bd_command_figure (GStrv arguments, GError **error)
   const bool is_report = g_str_equal (rest[0], REPORT);
   if (figure == NULL && !is_report)
     return name_the_kinds (rest[0], error);
+  if (logarithmic && figure != &bd_settings_figure)
+    return bd_cli_misused (error, "%s", _ ("--log is only for the figure “settings”."));
   if (!bd_cli_output_format (output, &format, error) ||
       !read_paper (paper_name, is_report, &paper, error) ||
       !bd_cli_whole ("--width", width_text, sides, &width, error) ||
@@ -95,7 +100,8 @@ bd_command_figure (GStrv arguments, GError **error)
     return false;
 
   g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
-  const BdScene scene = bd_scene_of (assessment);
+  BdScene scene = bd_scene_of (assessment);
+  scene.logarithmic = logarithmic;
   GBytes *contents = is_report ? export_report (assessment, warnings, paper, format, width, error)
                                : bd_export_figure (figure, &scene, format, width, height, error);
   if (!bd_cli_write (output, contents, error))

@@ -6,6 +6,7 @@ core_lib = static_library(
     'bd-case.c',
     'bd-check.c',
     'bd-cohort.c',
+    'bd-comparison.c',
     'bd-cost.c',
     'bd-decision.c',
     'bd-field.c',

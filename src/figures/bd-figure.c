@@ -7,13 +7,8 @@ const BdFigure *const *
 bd_figures (void)
 {
   static const BdFigure *const figures[] = {
-    &bd_tree_figure,
-    &bd_formula_figure,
-    &bd_people_figure,
-    &bd_nomogram_figure,
-    &bd_cost_figure,
-    &bd_gauge_figure,
-    NULL,
+    &bd_tree_figure,     &bd_formula_figure, &bd_people_figure, &bd_nomogram_figure,
+    &bd_settings_figure, &bd_cost_figure,    &bd_gauge_figure,  NULL,
   };
 
   return figures;

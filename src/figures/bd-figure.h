@@ -55,6 +55,7 @@ extern const BdFigure bd_tree_figure;
 extern const BdFigure bd_formula_figure;
 extern const BdFigure bd_people_figure;
 extern const BdFigure bd_nomogram_figure;
+extern const BdFigure bd_settings_figure;
 extern const BdFigure bd_cost_figure;
 extern const BdFigure bd_gauge_figure;
 

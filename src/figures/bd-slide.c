@@ -239,7 +239,7 @@ inner_figure (BdSlide slide)
 {
   if (slide >= BD_SLIDE_PEOPLE && slide <= BD_SLIDE_FRACTION)
     return &bd_tree_figure;
-  return slide == BD_SLIDE_SETTINGS ? &bd_tree_figure : NULL;
+  return slide == BD_SLIDE_SETTINGS ? &bd_settings_figure : NULL;
 }
 
 static void

@@ -18,6 +18,7 @@ figures_lib = static_library(
     'bd-plot.c',
     'bd-report-layout.c',
     'bd-report.c',
+    'bd-settings.c',
     'bd-slide.c',
     'bd-tree.c',
   ),

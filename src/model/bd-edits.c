@@ -242,3 +242,37 @@ bd_edit_start_judging (BdDocument *document)
   bd_document_commit_selecting (document, edited, BD_LIST_COSTS, first);
   return true;
 }
+
+bool
+bd_can_use_setting (BdDocument *document)
+{
+  const BdCase *source = bd_document_case (document);
+  const double prevalence =
+      bd_case_get_number (source, bd_document_address (document, BD_FIELD_SETTING_PRETEST, 0));
+  const char *name =
+      bd_case_get_text (source, bd_document_address (document, BD_FIELD_SETTING_NAME, 0));
+
+  return bd_kind_allows (BD_KIND_PROBABILITY, prevalence) &&
+         (prevalence != bd_case_pretest (source).value ||
+          !g_str_equal (name, bd_case_get_text (source, (BdAddress){ BD_FIELD_SETTING })));
+}
+
+void
+bd_edit_use_setting (BdDocument *document)
+{
+  if (!bd_can_use_setting (document))
+    return;
+
+  const BdSetting *setting = bd_case_setting (bd_document_case (document),
+                                              bd_document_selected (document, BD_LIST_SETTINGS));
+  BdCase *edited = bd_document_copy (document);
+
+  bd_case_set_text (edited, (BdAddress){ BD_FIELD_SETTING },
+                    setting->name != NULL ? setting->name : "");
+  /* An interval or counts belong to the prevalence that they came with. */
+  if (setting->pretest != bd_case_pretest (edited).value) {
+    edited->pretest = bd_exact (setting->pretest);
+    edited->pretest_form = BD_PRETEST_PROBABILITY;
+  }
+  bd_document_commit (document, edited, NULL);
+}

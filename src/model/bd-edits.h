@@ -43,3 +43,7 @@ void bd_edit_move (BdDocument *document, BdList list, int places);
 /* Gives a case that has no ranked considerations yet the three usual ones, each unsure. Returns
  * whether it did. */
 bool bd_edit_start_judging (BdDocument *document);
+
+/* Gives the case the name and the prevalence of the selected setting. */
+bool bd_can_use_setting (BdDocument *document);
+void bd_edit_use_setting (BdDocument *document);

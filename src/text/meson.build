@@ -2,7 +2,10 @@ text_lib = static_library(
   'bd-text',
   files(
     'bd-cohort-text.c',
+    'bd-comparison-text.c',
     'bd-form-text.c',
+    'bd-glossary.c',
+    'bd-guide-text.c',
     'bd-headline-text.c',
     'bd-judge-text.c',
     'bd-lecture-text.c',

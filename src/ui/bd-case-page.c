@@ -6,6 +6,8 @@
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/form/bd-form.h"
+#include "ui/form/bd-settings-editor.h"
+#include "ui/guide/bd-guide.h"
 #include "ui/judge/bd-judge.h"
 #include "ui/results/bd-decision-panel.h"
 #include "ui/results/bd-gauge-view.h"
@@ -30,6 +32,9 @@ struct _BdCasePage {
   GtkBox *answers;
   BdHeadline *headline;
   BdFigurePanel *figures;
+  AdwBin *guide_beside;
+  AdwBin *guide_below;
+  BdGuide *guide;         /* NULL while it is closed */
   GtkWidget *stand_in;    /* what is in the form's place, or NULL */
   const BdCase *unjudged; /* the case as Help Me Judge set it up, or NULL */
   guint rearranging;
@@ -85,6 +90,65 @@ show_judge (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+show_settings (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdCasePage *self = BD_CASE_PAGE (widget);
+
+  bd_case_page_start (self);
+  show_in_sidebar (self, g_object_new (BD_TYPE_SETTINGS_EDITOR, NULL));
+  if (!bd_focus_first (self->stand_in, GTK_TYPE_ENTRY))
+    bd_focus_first (self->stand_in, GTK_TYPE_BUTTON);
+}
+
+static void
+remove_guide (BdCasePage *self)
+{
+  if (self->guide == NULL)
+    return;
+
+  GtkWidget *place = gtk_widget_get_parent (GTK_WIDGET (self->guide));
+  bd_guide_stop (g_steal_pointer (&self->guide));
+  gtk_widget_set_visible (place, FALSE);
+  adw_bin_set_child (ADW_BIN (place), NULL);
+}
+
+/* Under the form, or under the whole page when that scrolls as one: in sight either way. */
+static AdwBin *
+guide_place (BdCasePage *self)
+{
+  return gtk_orientable_get_orientation (self->columns) == GTK_ORIENTATION_VERTICAL
+             ? self->guide_below
+             : self->guide_beside;
+}
+
+/* Always a new card: on GTK 4.8 the buttons of one that is moved lose their actions. */
+static void
+show_guide (BdCasePage *self, BdGuideStep step)
+{
+  remove_guide (self);
+  self->guide = g_object_new (BD_TYPE_GUIDE, NULL);
+  adw_bin_set_child (guide_place (self), GTK_WIDGET (self->guide));
+  gtk_widget_set_visible (GTK_WIDGET (guide_place (self)), TRUE);
+  bd_guide_go_to (self->guide, step);
+}
+
+static void
+start_guide (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  show_guide (BD_CASE_PAGE (widget), BD_GUIDE_SETTING);
+}
+
+static void
+end_guide (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdCasePage *self = BD_CASE_PAGE (widget);
+
+  if (self->guide != NULL && gtk_widget_get_focus_child (GTK_WIDGET (self->guide)) != NULL)
+    bd_focus_first (self->side, GTK_TYPE_ENTRY);
+  remove_guide (self);
+}
+
+static void
 focus_gauge (GtkWidget *widget, const char *action, GVariant *unused)
 {
   bd_focus_first (widget, BD_TYPE_GAUGE_VIEW);
@@ -126,6 +190,8 @@ rearrange (gpointer data)
   adw_clamp_set_tightening_threshold (self->clamp, form_width);
   gtk_widget_set_margin_start (self->results, narrow ? MARGIN : 0);
   place_headline (self, narrow);
+  if (self->guide != NULL && adw_bin_get_child (guide_place (self)) == NULL)
+    show_guide (self, bd_guide_step (self->guide));
 }
 
 /* The width is known only during layout, when the layout may not be changed. */
@@ -156,6 +222,9 @@ bd_case_page_class_init (BdCasePageClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bd_case_page_dispose;
   gtk_widget_class_install_action (widget_class, "case.form", NULL, show_form);
   gtk_widget_class_install_action (widget_class, "case.judge", NULL, show_judge);
+  gtk_widget_class_install_action (widget_class, "case.settings", NULL, show_settings);
+  gtk_widget_class_install_action (widget_class, "case.guide", NULL, start_guide);
+  gtk_widget_class_install_action (widget_class, "case.end-guide", NULL, end_guide);
   gtk_widget_class_install_action (widget_class, "case.gauge", NULL, focus_gauge);
   gtk_widget_class_add_binding_action (widget_class, GDK_KEY_g, GDK_CONTROL_MASK, "case.gauge",
                                        NULL);
@@ -176,6 +245,8 @@ bd_case_page_class_init (BdCasePageClass *klass)
 
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, headline);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, figures);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, guide_beside);
+  gtk_widget_class_bind_template_child (widget_class, BdCasePage, guide_below);
   gtk_widget_class_bind_template_callback (widget_class, on_resized);
 }
 

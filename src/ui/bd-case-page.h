@@ -1,5 +1,6 @@
-/* The form beside the results, or above them in a narrow window. Its actions "case.judge" and
- * "case.form" choose what stands in the form's place. */
+/* The form beside the results, or above them in a narrow window. Its actions "case.judge",
+ * "case.settings" and "case.form" choose what stands in the form's place, and "case.guide" starts
+ * the five steps. */
 #pragma once
 
 #include "ui/results/bd-figure-panel.h"

@@ -8,6 +8,7 @@
 #include "ui/documents/bd-opening.h"
 #include "ui/documents/bd-saving.h"
 #include "ui/export/bd-export-actions.h"
+#include "ui/guide/bd-glossary-window.h"
 #include "ui/judge/bd-implied-window.h"
 #include "ui/library/bd-library-actions.h"
 #include "ui/present/bd-presentation.h"
@@ -155,6 +156,19 @@ redo (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+show_guide (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  turn_to_case (BD_WINDOW (widget));
+  gtk_widget_activate_action (GTK_WIDGET (BD_WINDOW (widget)->case_page), "case.guide", NULL);
+}
+
+static void
+show_glossary (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_glossary_window_show (GTK_WINDOW (widget));
+}
+
+static void
 show_implied (GtkWidget *widget, const char *action, GVariant *unused)
 {
   bd_implied_window_show (GTK_WINDOW (widget));
@@ -247,6 +261,8 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.page", "s", turn_to);
   gtk_widget_class_install_action (widget_class, "win.undo", NULL, undo);
   gtk_widget_class_install_action (widget_class, "win.redo", NULL, redo);
+  gtk_widget_class_install_action (widget_class, "win.guide", NULL, show_guide);
+  gtk_widget_class_install_action (widget_class, "win.glossary", NULL, show_glossary);
   gtk_widget_class_install_action (widget_class, "win.implied", NULL, show_implied);
   gtk_widget_class_install_action (widget_class, "win.present", NULL, present);
   gtk_widget_class_install_action (widget_class, "win.export-slides", NULL, export_slides);

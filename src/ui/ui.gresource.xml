@@ -12,8 +12,11 @@
     <file preprocess="xml-stripblanks">form/bd-number-row.ui</file>
     <file preprocess="xml-stripblanks">form/bd-pretest-editor.ui</file>
     <file preprocess="xml-stripblanks">form/bd-result-chooser.ui</file>
+    <file preprocess="xml-stripblanks">form/bd-settings-editor.ui</file>
     <file preprocess="xml-stripblanks">form/bd-test-editor.ui</file>
     <file preprocess="xml-stripblanks">form/bd-text-row.ui</file>
+    <file preprocess="xml-stripblanks">guide/bd-glossary-window.ui</file>
+    <file preprocess="xml-stripblanks">guide/bd-guide.ui</file>
     <file preprocess="xml-stripblanks">judge/bd-implied-window.ui</file>
     <file preprocess="xml-stripblanks">judge/bd-judge-regret.ui</file>
     <file preprocess="xml-stripblanks">judge/bd-judge-trade-off.ui</file>

@@ -156,6 +156,8 @@ test_figures (void)
   assert_draws ("nomogram", "out.svg", "<?xml");
   assert_draws ("cost", "out.svg", "<?xml");
   assert_draws ("people", "out.svg", "<?xml");
+  assert_draws ("settings --log", "out.svg", "<?xml");
+  assert_prints ("figure tree case.bayesdecide --output out.svg --log", 2, "--log is only for");
   assert_draws ("report", "out.pdf", "%PDF");
   assert_draws ("report --paper Letter", "out.png", "\x89PNG");
   assert_prints ("figure report case.bayesdecide --output out.pdf --paper a3", 2, "a4 or letter");

@@ -1,4 +1,5 @@
 core_tests = [
+  'comparison',
   'decision',
   'forms',
   'judge',

@@ -82,6 +82,8 @@ fill_to_the_limits (BdCase *source)
     test->counts = (BdCounts){ 60 + i, 40, 40, 60 + i };
     test->result = i == BD_MAX_TESTS - 1 ? BD_PENDING : i % 2 == 0 ? BD_POSITIVE : BD_NEGATIVE;
   }
+  for (int i = 0; i < BD_MAX_SETTINGS; i++)
+    bd_case_add_setting (source)->pretest = pow (i / (BD_MAX_SETTINGS - 1.0), 3);
   for (int i = 0; i < BD_MAX_COSTS; i++) {
     BdCost *cost = bd_case_add_cost (source);
 

@@ -1,4 +1,5 @@
 text_tests = [
+  'glossary',
   'numeral',
   'parse',
   'sentences',

@@ -9,6 +9,7 @@ ui_tests = [
   'exports',
   'library-window',
   'presentation',
+  'teaching',
   'window',
 ]
 

@@ -3,6 +3,7 @@
 #include "figures/bd-flowchart.h"
 #include "text/bd-people-text.h"
 #include "ui/common/bd-figure-view.h"
+#include "ui/common/bd-toolbar.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/results/bd-population-popover.h"
 
@@ -10,7 +11,8 @@
 
 typedef enum {
   PROP_FIGURE = 1,
-  PROP_FLIPPED
+  PROP_FLIPPED,
+  PROP_LOGARITHMIC
 } Property;
 
 struct _BdFigurePanel {
@@ -18,9 +20,11 @@ struct _BdFigurePanel {
   GtkBox *tabs;
   GtkWidget *flip;
   GtkMenuButton *population;
+  GtkWidget *settings_tools;
   BdFigureView *view;
   const BdFigure *figure;
   bool flipped;
+  bool logarithmic;
   BdCells highlight;
 };
 
@@ -40,7 +44,8 @@ bd_figure_panel_scene (BdFigurePanel *self)
   return (BdScene){ .assessment = bd_document_assessment (document),
                     .test = bd_document_selected (document, BD_LIST_TESTS),
                     .cost = bd_document_selected (document, BD_LIST_COSTS),
-                    .flipped = self->flipped };
+                    .flipped = self->flipped,
+                    .logarithmic = self->logarithmic };
 }
 
 static bool
@@ -145,6 +150,7 @@ update (BdView *view, BdDocument *document)
   gtk_widget_set_visible (
       GTK_WIDGET (self->population),
       has_people && (self->figure == &bd_tree_figure || self->figure == &bd_people_figure));
+  gtk_widget_set_visible (self->settings_tools, self->figure == &bd_settings_figure);
   if (population != NULL &&
       g_strcmp0 (population, gtk_menu_button_get_label (self->population)) != 0)
     gtk_menu_button_set_label (self->population, population);
@@ -158,7 +164,7 @@ bd_figure_panel_get_property (GObject *object, guint id, GValue *value, GParamSp
   if (id == PROP_FIGURE)
     g_value_set_string (value, self->figure->id);
   else
-    g_value_set_boolean (value, self->flipped);
+    g_value_set_boolean (value, id == PROP_FLIPPED ? self->flipped : self->logarithmic);
 }
 
 static void
@@ -168,6 +174,8 @@ bd_figure_panel_set_property (GObject *object, guint id, const GValue *value, GP
 
   if (id == PROP_FLIPPED)
     self->flipped = g_value_get_boolean (value);
+  else if (id == PROP_LOGARITHMIC)
+    self->logarithmic = g_value_get_boolean (value);
   else if (bd_figure_find (g_value_get_string (value)) != NULL)
     self->figure = bd_figure_find (g_value_get_string (value));
   bd_view_update (self);
@@ -188,14 +196,20 @@ bd_figure_panel_class_init (BdFigurePanelClass *klass)
   g_object_class_install_property (
       object_class, PROP_FLIPPED,
       g_param_spec_boolean ("flipped", NULL, NULL, FALSE, G_PARAM_READWRITE));
+  g_object_class_install_property (
+      object_class, PROP_LOGARITHMIC,
+      g_param_spec_boolean ("logarithmic", NULL, NULL, FALSE, G_PARAM_READWRITE));
   gtk_widget_class_install_property_action (widget_class, "figure.show", "figure");
+  gtk_widget_class_install_property_action (widget_class, "figure.logarithmic", "logarithmic");
   gtk_widget_class_install_property_action (widget_class, "figure.flipped", "flipped");
   g_type_ensure (BD_TYPE_FIGURE_VIEW);
+  g_type_ensure (BD_TYPE_TOOLBAR);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("results/bd-figure-panel.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdFigurePanel, tabs);
   gtk_widget_class_bind_template_child (widget_class, BdFigurePanel, flip);
   gtk_widget_class_bind_template_child (widget_class, BdFigurePanel, population);
+  gtk_widget_class_bind_template_child (widget_class, BdFigurePanel, settings_tools);
   gtk_widget_class_bind_template_child (widget_class, BdFigurePanel, view);
   gtk_widget_class_bind_template_callback (widget_class, on_motion);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);

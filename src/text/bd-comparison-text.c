@@ -1,0 +1,102 @@
+#include "text/bd-comparison-text.h"
+
+#include "text/bd-people-text.h"
+
+#include <glib/gi18n.h>
+
+BdName
+bd_place_name (const BdCase *source, const BdPlace *place)
+{
+  if (place->setting != BD_UNLISTED)
+    return bd_capitalized (bd_setting_name (source, (guint) place->setting).text);
+  /* Beside a list, the case's setting may be the name of another prevalence. */
+  return bd_capitalized (
+      bd_name (source->settings->len == 0 ? source->setting : NULL, _ ("This case")).text);
+}
+
+BdName
+bd_comparison_result_name (const BdComparison *comparison, guint which)
+{
+  return comparison->step != NULL
+             ? bd_capitalized (
+                   bd_result_name (comparison->step->test, comparison->results[which]).text)
+             : bd_name (NULL, _ ("Without a test"));
+}
+
+char *
+bd_comparison_title (const BdAssessment *assessment, const BdComparison *comparison)
+{
+  const BdCase *source = assessment->source;
+  const BdName condition = bd_condition_name (source);
+
+  if (comparison->step == NULL ||
+      (assessment->n_steps == 1 && bd_is_blank (comparison->step->test->name)))
+    return g_strdup_printf (_ ("Probability of %s, by setting"), condition.text);
+  /* Translators: the name of a test, and a condition. */
+  return g_strdup_printf (
+      _ ("%s: probability of %s, by setting"),
+      bd_capitalized (
+          bd_test_name (source, bd_assessment_step_index (assessment, comparison->step)).text)
+          .text,
+      condition.text);
+}
+
+char *
+bd_comparison_footnote (const BdComparison *comparison)
+{
+  if (comparison->step == NULL)
+    return g_strdup (_ ("Without a test, the probability in each setting is its prevalence."));
+
+  GString *text =
+      g_string_new (bd_test_is_binary (comparison->step->test)
+                        ? _ ("Assumes the same sensitivity and specificity in every setting.")
+                        : _ ("Assumes the same likelihood ratios in every setting."));
+  if (comparison->n_earlier > 0)
+    bd_say (text, "%s",
+            ngettext ("Includes the earlier result, taken as independent.",
+                      "Includes the earlier results, taken as independent.",
+                      comparison->n_earlier));
+  return g_string_free (text, FALSE);
+}
+
+char *
+bd_place_fraction (const BdComparison *comparison, const BdPlace *place, guint which)
+{
+  const BdFrequencies *frequencies = &place->frequencies;
+  const BdCells whole = bd_cells_with_result (comparison->results[which]);
+  const BdCells part = whole & BD_CELLS_SICK;
+
+  if (bd_counts_sum (frequencies->people, part) == 0)
+    return NULL;
+
+  const bool exact = g_str_equal (
+      bd_people_relation (frequencies, part, whole, place->after[which].probability), "=");
+  /* Translators: two numbers of people, as in "42 of 232". */
+  return g_strdup_printf (exact ? _ ("%s of %s") : _ ("≈ %s of %s"),
+                          bd_people_count (frequencies, part).text,
+                          bd_people_count (frequencies, whole).text);
+}
+
+char *
+bd_comparison_describe (const BdAssessment *assessment, const BdComparison *comparison)
+{
+  g_autofree char *title = bd_comparison_title (assessment, comparison);
+  g_autofree char *footnote = bd_comparison_footnote (comparison);
+  GString *text = g_string_new (NULL);
+
+  bd_say (text, "%s.", title);
+  for (guint i = 0; i < comparison->n_places; i++) {
+    const BdPlace *place = &comparison->places[i];
+
+    /* Translators: the name of a setting, and a percentage. */
+    bd_say (text, _ ("%s, prevalence %s."), bd_place_name (assessment->source, place).text,
+            bd_percent_given (place->prevalence).text);
+    for (guint which = 0; which < comparison->n_results; which++)
+      /* Translators: "Positive: 18%, with r* = 4.6." */
+      bd_say (text, _ ("%s: %s, with r* = %s."), bd_comparison_result_name (comparison, which).text,
+              bd_percent (place->after[which].probability).text,
+              bd_ratio (place->after[which].boundary).text);
+  }
+  bd_say (text, "%s", footnote);
+  return g_string_free (text, FALSE);
+}
