@@ -229,9 +229,11 @@ inner_scene (const BdScene *scene)
                                                  [BD_SLIDE_RESULTS] = BD_HIDE_FRACTION,
                                                  [BD_SLIDE_FRACTION] = BD_HIDE_ANSWER };
 
-  return (BdScene){ scene->assessment, scene->previous, scene->remaining,
-                    .test = bd_assessment_main_step (scene->assessment),
-                    .hiding = hidings[((const BdLecture *) scene->subject)->slide] };
+  return (BdScene){
+    scene->assessment,     scene->previous,
+    scene->remaining,      .test = bd_assessment_main_step (scene->assessment),
+    .without_table = true, .hiding = hidings[((const BdLecture *) scene->subject)->slide]
+  };
 }
 
 static const BdFigure *
