@@ -29,11 +29,7 @@ read_paper (const char *name, bool is_report, BdPaper *paper, GError **error)
   if (name != NULL && !is_report)
     return bd_cli_misused (
         error, "%s", _ ("--paper is only for a report; size a figure with --width and --height."));
-  if (name != NULL && g_ascii_strcasecmp (name, "letter") == 0)
-    *paper = BD_PAPER_LETTER;
-  else if (name != NULL && g_ascii_strcasecmp (name, "a4") != 0)
-    return bd_cli_misused (error, "%s", _ ("--paper must be a4 or letter."));
-  return true;
+  return bd_cli_paper (name, paper, error);
 }
 
 static GBytes *

@@ -78,6 +78,16 @@ bd_cli_output_format (const char *output, BdFormat *format, GError **error)
 }
 
 bool
+bd_cli_paper (const char *name, BdPaper *paper, GError **error)
+{
+  if (name != NULL && g_ascii_strcasecmp (name, "letter") == 0)
+    *paper = BD_PAPER_LETTER;
+  else if (name != NULL && g_ascii_strcasecmp (name, "a4") != 0)
+    return bd_cli_misused (error, "%s", _ ("--paper must be a4 or letter."));
+  return true;
+}
+
+bool
 bd_cli_write (const char *output, GBytes *contents, GError **error)
 {
   g_autoptr (GBytes) owned = contents;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "core/bd-field.h"
-#include "figures/bd-export.h"
+#include "figures/bd-report.h"
 #include "store/bd-json.h"
 
 /* Each gets its own arguments, with its name first. It prints only once nothing can fail any more.
@@ -14,6 +14,7 @@ bool bd_command_figure (GStrv arguments, GError **error);
 bool bd_command_data (GStrv arguments, GError **error);
 bool bd_command_implied (GStrv arguments, GError **error);
 bool bd_command_library (GStrv arguments, GError **error);
+bool bd_command_worksheet (GStrv arguments, GError **error);
 
 /* Reads the options, and returns the @least to @most other arguments, or NULL. Free with
  * g_strfreev(). */
@@ -32,6 +33,9 @@ bool bd_cli_whole (const char *option, const char *text, BdRange limits, double 
                    GError **error);
 
 bool bd_cli_output_format (const char *output, BdFormat *format, GError **error);
+
+/* Leaves @paper alone if @name is NULL. */
+bool bd_cli_paper (const char *name, BdPaper *paper, GError **error);
 
 /* Takes @contents, which is NULL if @error is already set. */
 bool bd_cli_write (const char *output, GBytes *contents, GError **error);

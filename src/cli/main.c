@@ -20,6 +20,7 @@ static const struct {
   { "data", bd_command_data, N_ ("Find prevalence, accuracy and a cut-off in a CSV file") },
   { "implied", bd_command_implied, N_ ("Find the cost ratio that a stated probability implies") },
   { "library", bd_command_library, N_ ("Search the library of tests") },
+  { "worksheet", bd_command_worksheet, N_ ("Write practice problems and their answer key as PDF") },
 };
 
 static void

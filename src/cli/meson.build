@@ -6,6 +6,7 @@ cli = executable(
     'bd-command-implied.c',
     'bd-command-library.c',
     'bd-command-report.c',
+    'bd-command-worksheet.c',
     'bd-command.c',
     'main.c',
   ),

@@ -27,7 +27,7 @@ typedef struct {
   bool captioned;   /* It stands alone, so it brings its own sentences. */
   bool interactive;
   BdCells highlight;
-  BdCells blank_leaves; /* counts left out, for a student to fill in */
+  guint blank_boxes; /* counts left out for a student to fill in; see bd_box_bit() */
   BdHiding hiding;
   BdRange axis;          /* holds the gauge's axis still during a drag; otherwise { 0, 0 } */
   gconstpointer subject; /* for the figures that show something other than a case */

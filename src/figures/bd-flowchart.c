@@ -112,8 +112,8 @@ draw_node (const Chart *chart, BdBox box, BdCells cells)
   BdCanvas *canvas = chart->canvas;
   const BdScene *scene = chart->scene;
   const bool leaf = is_leaf (cells);
-  const bool singled_out =
-      leaf && scene->hiding <= BD_HIDE_ANSWER && scene->blank_leaves == BD_CELLS_NONE;
+  const bool blank = (scene->blank_boxes & bd_box_bit (cells)) != 0;
+  const bool singled_out = leaf && scene->hiding <= BD_HIDE_ANSWER && scene->blank_boxes == 0;
   const bool answers =
       singled_out && (cells & bd_cells_with_result (bd_shown_result (chart->step))) != 0;
   const bool quiet = singled_out && !answers;
@@ -126,7 +126,7 @@ draw_node (const Chart *chart, BdBox box, BdCells cells)
   const BdType small = { 12, quiet ? BD_INK_MUTED : BD_INK_TEXT };
   BdBox inner = bd_box_inset (box, 4, 3);
 
-  if (!quiet)
+  if (!quiet && !blank)
     bd_canvas_fill (canvas, box, CORNER, bd_wash_of (ink));
   bd_canvas_outline (canvas, box, CORNER, ink == BD_INK_TEXT ? BD_INK_MUTED : ink,
                      answers ? 2.4 : 1);
@@ -137,7 +137,9 @@ draw_node (const Chart *chart, BdBox box, BdCells cells)
                  bd_cell_name (cells));
   bd_text_fit (canvas, bd_box_take_bottom (&inner, 16), small, caption_of (chart, cells).text);
   /* Digits need less than the height of a line. */
-  if (cells == BD_CELLS_ALL || (scene->blank_leaves & cells) == 0)
+  if (blank)
+    bd_canvas_add_region (canvas, inner, BD_REGION_BLANK + (int) cells);
+  else
     bd_text_fit (canvas, bd_box_inset (inner, 0, -2.5),
                  (BdType){ chart->unit == BD_FLOWCHART_PEOPLE ? 22 : 17, ink, .bold = true },
                  value.text);
@@ -235,7 +237,7 @@ label_branch (const Chart *chart, BdBox room, BdAlign align, BdCells parent, BdC
   /* Flipped, the last branches are the answer. */
   if (chart->flipped && is_leaf (child) && chart->scene->hiding != BD_HIDE_NOTHING)
     return;
-  if (chart->scene->blank_leaves != BD_CELLS_NONE && name == NULL)
+  if (chart->scene->blank_boxes != 0 && name == NULL)
     return;
   if (!try_branch_label (chart, room, type, name, value) &&
       !try_branch_label (chart, room, type, branch_name (chart, child, true), value))

@@ -8,6 +8,18 @@ typedef enum {
   BD_FLOWCHART_PROBABILITIES,
 } BdFlowchartUnit;
 
+/* Added to a blank box's BdCells, the id of the region where its count would be. */
+enum {
+  BD_REGION_BLANK = BD_CELLS_ALL + 1
+};
+
+/* A box's place in a scene's `blank_boxes`. */
+static inline guint
+bd_box_bit (BdCells cells)
+{
+  return 1U << cells;
+}
+
 /* For the scene's two-outcome test, or in two levels for a case without tests. Each box becomes a
  * region whose id is its BdCells. */
 void bd_flowchart_draw (BdCanvas *canvas, BdBox box, const BdScene *scene, BdFlowchartUnit unit);

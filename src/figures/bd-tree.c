@@ -1,5 +1,6 @@
 /* Natural frequencies beside their cross table, after Tiemens et al. (2020), figures 2 and 3. */
 #include "figures/bd-flowchart.h"
+#include "text/bd-names.h"
 #include "text/bd-people-text.h"
 
 #include <glib/gi18n.h>
@@ -151,12 +152,10 @@ draw (BdCanvas *canvas, const BdScene *scene)
       step == NULL ? untested_sentence (scene)
                    : bd_people_fraction (scene->assessment->source, step, bd_shown_result (step),
                                          scene->hiding < BD_HIDE_ANSWER);
-  const bool for_filling_in = scene->blank_leaves != BD_CELLS_NONE;
+  const bool for_filling_in = scene->blank_boxes != 0;
   BdBox footer = bd_box_take_bottom (
-      &area, for_filling_in
-                 ? 0
-                 : CLAMP (bd_text_height (canvas, sentence_type, sentence, area.width), 26, 42));
-  const BdBox bracket = bd_box_take_bottom (&area, for_filling_in ? 0 : 14);
+      &area, CLAMP (bd_text_height (canvas, sentence_type, sentence, area.width), 26, 42));
+  const BdBox bracket = bd_box_take_bottom (&area, 14);
   const double table_width = step != NULL ? narrowest_table (canvas, &step->frequencies) : 0;
 
   BdBox table = { 0 };
@@ -180,10 +179,53 @@ draw (BdCanvas *canvas, const BdScene *scene)
   bd_text_fit (canvas, footer, sentence_type, sentence);
 }
 
+/* Tells only what can be seen. */
+static char *
+describe_unfinished (const BdScene *scene)
+{
+  static const BdCells boxes[] = { BD_CELLS_ALL, BD_CELLS_SICK, BD_CELLS_WELL, BD_CELLS_TP,
+                                   BD_CELLS_FN,  BD_CELLS_FP,   BD_CELLS_TN };
+  const BdStep *step = bd_scene_step (scene);
+  const BdCase *source = scene->assessment->source;
+  const BdFrequencies frequencies = bd_scene_frequencies (scene);
+  const gsize drawn = scene->hiding == BD_HIDE_CONDITION                 ? 1
+                      : scene->hiding == BD_HIDE_RESULTS || step == NULL ? 3
+                                                                         : G_N_ELEMENTS (boxes);
+  GString *text = g_string_new (NULL);
+  gulong blanks = 0;
+
+  for (gsize i = 0; i < drawn; i++) {
+    const bool by_result = scene->flipped && step != NULL && (i == 1 || i == 2);
+    const BdCells cells =
+        by_result ? bd_cells_with_result (i == 1 ? BD_POSITIVE : BD_NEGATIVE) : boxes[i];
+    g_autofree char *sentence = bd_people_explain (source, &frequencies, cells);
+
+    if (scene->blank_boxes & bd_box_bit (cells))
+      blanks++;
+    else
+      bd_say (text, "%s", sentence);
+  }
+  if (blanks > 0)
+    bd_say (text, ngettext ("%lu box is still empty.", "%lu boxes are still empty.", blanks),
+            blanks);
+  else if (scene->hiding == BD_HIDE_ANSWER) {
+    g_autofree char *fraction =
+        step != NULL ? bd_people_fraction (source, step, bd_shown_result (step), false)
+                     : untested_sentence (scene);
+
+    bd_say (text, "%s.", fraction);
+  }
+  return g_string_free (text, FALSE);
+}
+
 static char *
 describe (const BdScene *scene)
 {
   const BdStep *step = bd_scene_step (scene);
+
+  if ((scene->hiding != BD_HIDE_NOTHING || scene->blank_boxes != 0) &&
+      (step == NULL || bd_test_is_binary (step->test)))
+    return describe_unfinished (scene);
 
   if (step == NULL)
     return untested_sentence (scene);

@@ -16,11 +16,13 @@ figures_lib = static_library(
     'bd-palette.c',
     'bd-people.c',
     'bd-plot.c',
+    'bd-practice-figures.c',
     'bd-report-layout.c',
     'bd-report.c',
     'bd-settings.c',
     'bd-slide.c',
     'bd-tree.c',
+    'bd-worksheet.c',
   ),
   dependencies: [text, gio, pangocairo],
 )

@@ -17,6 +17,8 @@ text_lib = static_library(
     'bd-people-text.c',
     'bd-problem-text.c',
     'bd-report-text.c',
+    'bd-story-text.c',
+    'bd-tutor-text.c',
     'bd-verdict-text.c',
   ),
   dependencies: [core],

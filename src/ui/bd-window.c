@@ -11,6 +11,7 @@
 #include "ui/guide/bd-glossary-window.h"
 #include "ui/judge/bd-implied-window.h"
 #include "ui/library/bd-library-actions.h"
+#include "ui/practice/bd-practice-page.h"
 #include "ui/present/bd-presentation.h"
 
 #include <glib/gi18n.h>
@@ -46,6 +47,7 @@ static const struct {
   const char *title;
   GType (*type) (void);
 } later_pages[] = {
+  { "practice", N_ ("Practice"), bd_practice_page_get_type },
   { NULL },
 };
 

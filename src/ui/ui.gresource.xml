@@ -26,6 +26,12 @@
     <file preprocess="xml-stripblanks">library/bd-entry-list.ui</file>
     <file preprocess="xml-stripblanks">library/bd-entry-view.ui</file>
     <file preprocess="xml-stripblanks">library/bd-library-window.ui</file>
+    <file preprocess="xml-stripblanks">practice/bd-level-row.ui</file>
+    <file preprocess="xml-stripblanks">practice/bd-practice-page.ui</file>
+    <file preprocess="xml-stripblanks">practice/bd-problem-view.ui</file>
+    <file preprocess="xml-stripblanks">practice/bd-solution-view.ui</file>
+    <file preprocess="xml-stripblanks">practice/bd-tree-input.ui</file>
+    <file preprocess="xml-stripblanks">practice/bd-worksheet-popover.ui</file>
     <file preprocess="xml-stripblanks">present/bd-presentation.ui</file>
     <file preprocess="xml-stripblanks">results/bd-decision-panel.ui</file>
     <file preprocess="xml-stripblanks">results/bd-figure-panel.ui</file>

@@ -18,15 +18,20 @@ report_on (BdDocument *document, BdPaper paper)
   return bd_report_new (bd_document_assessment (document), warnings, paper);
 }
 
-BdReport *
-bd_printing_report (BdDocument *document)
+BdPaper
+bd_printing_paper (void)
 {
   const char *name = last_page_setup != NULL
                          ? gtk_paper_size_get_name (gtk_page_setup_get_paper_size (last_page_setup))
                          : gtk_paper_size_get_default ();
 
-  return report_on (document,
-                    g_str_equal (name, GTK_PAPER_NAME_LETTER) ? BD_PAPER_LETTER : BD_PAPER_A4);
+  return g_str_equal (name, GTK_PAPER_NAME_LETTER) ? BD_PAPER_LETTER : BD_PAPER_A4;
+}
+
+BdReport *
+bd_printing_report (BdDocument *document)
+{
+  return report_on (document, bd_printing_paper ());
 }
 
 static void

@@ -6,7 +6,10 @@
 
 #include <gtk/gtk.h>
 
-/* A new report of a current @document, on the paper last printed on or else the locale's. */
+/* The paper last printed on, or else the locale's. */
+BdPaper bd_printing_paper (void);
+
+/* A new report of a current @document, on that paper. */
 BdReport *bd_printing_report (BdDocument *document);
 
 /* A new operation that lays the report out for the paper that the user picks. It cancels itself if

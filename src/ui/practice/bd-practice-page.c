@@ -1,0 +1,267 @@
+#include "ui/practice/bd-practice-page.h"
+
+#include "core/bd-generator.h"
+#include "figures/bd-practice-figures.h"
+#include "store/bd-progress-file.h"
+#include "store/bd-test-facts.h"
+#include "text/bd-story-text.h"
+#include "text/bd-tutor-text.h"
+#include "ui/bd-window.h"
+#include "ui/common/bd-column.h"
+#include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-figure-view.h"
+#include "ui/common/bd-look.h"
+#include "ui/common/bd-view.h"
+#include "ui/common/bd-widgets.h"
+#include "ui/practice/bd-level-row.h"
+#include "ui/practice/bd-problem-view.h"
+#include "ui/practice/bd-worksheet-popover.h"
+
+#include <glib/gi18n.h>
+
+/* Widths at the usual size of text. */
+#define NARROWEST_FOR_COLUMNS 800
+#define NARROWEST_FOR_LARGE_TYPE 1500
+#define SIDE_WIDTH 250
+#define CHART_HEIGHT 200
+#define LARGE_TYPE 1.25 /* as in look.css */
+
+struct _BdPracticePage {
+  AdwBin parent_instance;
+  GtkAdjustment *across;
+  GtkOrientable *columns;
+  BdProblemView *problem;
+  AdwClamp *side;
+  GtkBox *levels;
+  GtkCheckButton *stay;
+  BdFigureView *chart;
+  GtkLabel *summary;
+  GtkLabel *trouble;
+  GtkMenuButton *worksheet;
+  BdLevelRow *rows[BD_N_TOPICS];
+  BdProgress progress;
+  guint rearranging;
+  guint focusing;
+};
+
+G_DEFINE_FINAL_TYPE (BdPracticePage, bd_practice_page, ADW_TYPE_BIN)
+
+static gint64
+now (void)
+{
+  return g_get_real_time () / G_USEC_PER_SEC;
+}
+
+static const BdExercise *
+exercise_of (BdPracticePage *self)
+{
+  return &bd_problem_view_attempt (self->problem)->exercise;
+}
+
+static void
+show_progress (BdPracticePage *self)
+{
+  g_autofree char *summary = bd_progress_sentence (&self->progress);
+
+  for (BdTopic topic = 0; topic < BD_N_TOPICS; topic++)
+    bd_level_row_show (self->rows[topic], &self->progress, topic,
+                       topic == exercise_of (self)->topic, now ());
+  bd_figure_view_show (self->chart, &bd_guesses_figure, &(BdScene){ .subject = &self->progress });
+  bd_label_show (self->summary, summary);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "practice.reset",
+                                 bd_progress_count_solved (&self->progress) > 0);
+}
+
+static void
+show_trouble (BdPracticePage *self, const GError *error)
+{
+  bd_label_show (self->trouble, error != NULL ? error->message : NULL);
+}
+
+static void
+start (BdPracticePage *self, BdTopic topic)
+{
+  const BdStory previous =
+      exercise_of (self)->n_questions > 0 ? exercise_of (self)->story : BD_N_STORIES;
+  const BdExercise exercise = bd_generate (topic, g_random_int (), previous, bd_shipped_test_facts);
+
+  bd_problem_view_start (self->problem, &exercise,
+                         bd_progress_is_due (&self->progress, topic, now ()));
+  show_progress (self);
+}
+
+static void
+start_next (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdPracticePage *self = BD_PRACTICE_PAGE (widget);
+
+  start (self, gtk_check_button_get_active (self->stay)
+                   ? exercise_of (self)->topic
+                   : bd_progress_next_topic (&self->progress, now ()));
+}
+
+static void
+start_level (GtkWidget *widget, const char *action, GVariant *topic)
+{
+  BdPracticePage *self = BD_PRACTICE_PAGE (widget);
+
+  gtk_check_button_set_active (self->stay, TRUE);
+  start (self, MIN (g_variant_get_uint32 (topic), BD_N_TOPICS - 1));
+}
+
+static void
+open_as_case (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_window_start_case (BD_WINDOW (gtk_widget_get_root (widget)),
+                        bd_exercise_case (exercise_of (BD_PRACTICE_PAGE (widget))));
+}
+
+static void
+on_finished (BdPracticePage *self)
+{
+  const BdAttempt *attempt = bd_problem_view_attempt (self->problem);
+  g_autoptr (GError) error = NULL;
+
+  bd_progress_keep (&self->progress,
+                    (BdOutcome){ attempt->exercise.topic,
+                                 { attempt->guess, bd_exercise_answer (&attempt->exercise) },
+                                 attempt->stumbled,
+                                 now () },
+                    &error);
+  show_trouble (self, error);
+  show_progress (self);
+}
+
+static void
+on_reset_confirmed (gpointer page, guint choice)
+{
+  BdPracticePage *self = page;
+  g_autoptr (GError) error = NULL;
+
+  bd_progress_reset (&self->progress, &error);
+  show_trouble (self, error);
+  gtk_check_button_set_active (self->stay, FALSE);
+  start (self, BD_TOPIC_POSITIVE);
+}
+
+static void
+ask_to_reset (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_ask (widget, _ ("Reset Your Progress?"),
+          _ ("Your guesses, levels and reviews will be forgotten. This cannot be undone."),
+          (BdChoice[]){ { _ ("_Reset"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } }, on_reset_confirmed);
+}
+
+static void
+take_focus (gpointer page)
+{
+  BdPracticePage *self = page;
+
+  self->focusing = 0;
+  if (gtk_widget_get_mapped (page))
+    bd_problem_view_focus (self->problem);
+}
+
+/* Another window may have added to the progress meanwhile. */
+static void
+on_shown (BdPracticePage *self)
+{
+  g_autoptr (GError) error = NULL;
+
+  if (!bd_progress_load (&self->progress, &error))
+    show_trouble (self, error);
+  if (exercise_of (self)->n_questions == 0)
+    start (self, bd_progress_next_topic (&self->progress, now ()));
+  else
+    show_progress (self);
+  /* The stack of pages, and a click on its switcher, move the focus after this. */
+  if (self->focusing == 0)
+    self->focusing = g_idle_add_once (take_focus, self);
+}
+
+static void
+rearrange (gpointer page)
+{
+  BdPracticePage *self = page;
+  const double text_scale = bd_look_text_scale (page);
+  const double width = gtk_adjustment_get_page_size (self->across) / text_scale;
+  const bool narrow = width < NARROWEST_FOR_COLUMNS;
+  const bool roomy = width >= NARROWEST_FOR_LARGE_TYPE;
+  const double scale = text_scale * (roomy ? LARGE_TYPE : 1);
+  const int side = (int) (SIDE_WIDTH * scale);
+
+  self->rearranging = 0;
+  gtk_orientable_set_orientation (self->columns,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  g_object_set (self->side, "maximum-size", narrow ? 2 * side : side, "tightening-threshold",
+                narrow ? 2 * side : side, "width-request", narrow ? -1 : side, NULL);
+  gtk_widget_set_size_request (GTK_WIDGET (self->chart), -1, (int) (CHART_HEIGHT * scale));
+  bd_set_class (self->columns, "roomy", roomy);
+}
+
+static void
+on_resized (BdPracticePage *self)
+{
+  if (self->rearranging == 0)
+    self->rearranging = g_idle_add_once (rearrange, self);
+}
+
+static void
+add_popover (GtkMenuButton *button, gpointer unused)
+{
+  if (gtk_menu_button_get_popover (button) == NULL)
+    gtk_menu_button_set_popover (button, g_object_new (BD_TYPE_WORKSHEET_POPOVER, NULL));
+}
+
+static void
+bd_practice_page_dispose (GObject *object)
+{
+  BdPracticePage *self = BD_PRACTICE_PAGE (object);
+
+  if (adw_bin_get_child (ADW_BIN (self)) != NULL)
+    g_signal_handlers_disconnect_by_data (self->across, self);
+  g_clear_handle_id (&self->rearranging, g_source_remove);
+  g_clear_handle_id (&self->focusing, g_source_remove);
+  G_OBJECT_CLASS (bd_practice_page_parent_class)->dispose (object);
+}
+
+static void
+bd_practice_page_class_init (BdPracticePageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bd_practice_page_dispose;
+  gtk_widget_class_install_action (widget_class, "practice.next", NULL, start_next);
+  gtk_widget_class_install_action (widget_class, "practice.level", "u", start_level);
+  gtk_widget_class_install_action (widget_class, "practice.open", NULL, open_as_case);
+  gtk_widget_class_install_action (widget_class, "practice.reset", NULL, ask_to_reset);
+  g_type_ensure (BD_TYPE_COLUMN);
+  g_type_ensure (BD_TYPE_PROBLEM_VIEW);
+  g_type_ensure (BD_TYPE_FIGURE_VIEW);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BD_UI_RESOURCE ("practice/bd-practice-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, across);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, columns);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, problem);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, side);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, levels);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, stay);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, chart);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, summary);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, trouble);
+  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, worksheet);
+  gtk_widget_class_bind_template_callback (widget_class, on_shown);
+  gtk_widget_class_bind_template_callback (widget_class, on_resized);
+  gtk_widget_class_bind_template_callback (widget_class, on_finished);
+}
+
+static void
+bd_practice_page_init (BdPracticePage *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  for (BdTopic topic = 0; topic < BD_N_TOPICS; topic++) {
+    self->rows[topic] = g_object_new (BD_TYPE_LEVEL_ROW, NULL);
+    gtk_box_append (self->levels, GTK_WIDGET (self->rows[topic]));
+  }
+  gtk_menu_button_set_create_popup_func (self->worksheet, add_popover, NULL, NULL);
+}

@@ -1,0 +1,7 @@
+/* The practice page: one problem after another, beside the student's progress. */
+#pragma once
+
+#include <adwaita.h>
+
+#define BD_TYPE_PRACTICE_PAGE (bd_practice_page_get_type ())
+G_DECLARE_FINAL_TYPE (BdPracticePage, bd_practice_page, BD, PRACTICE_PAGE, AdwBin)

@@ -1,0 +1,58 @@
+#include "ui/practice/bd-solution-view.h"
+
+#include "text/bd-tutor-text.h"
+#include "ui/common/bd-look.h"
+#include "ui/common/bd-view.h"
+#include "ui/common/bd-widgets.h"
+
+struct _BdSolutionView {
+  GtkBox parent_instance;
+  GtkLabel *answer;
+  GtkLabel *caption;
+  GtkLabel *guess;
+  GtkLabel *verdict;
+  GtkLabel *counts;
+  GtkLabel *odds;
+};
+
+G_DEFINE_FINAL_TYPE (BdSolutionView, bd_solution_view, GTK_TYPE_BOX)
+
+void
+bd_solution_view_show (BdSolutionView *self, const BdAttempt *attempt)
+{
+  const BdExercise *exercise = &attempt->exercise;
+  g_autofree char *caption = bd_answer_caption (exercise);
+  g_autofree char *guess = bd_guess_sentence (exercise, attempt->guess);
+  g_autofree char *verdict = bd_working_of_verdict (exercise);
+  g_autofree char *counts = bd_working_by_counts (exercise);
+  g_autofree char *odds = bd_working_by_odds (exercise);
+
+  bd_label_show (self->answer, bd_percent (bd_exercise_answer (exercise)).text);
+  bd_label_show (self->caption, caption);
+  bd_label_show (self->guess, guess);
+  bd_label_emphasize (self->verdict, verdict);
+  bd_look_set_ink (self->verdict, bd_verdict_ink (bd_exercise_verdict (exercise)));
+  bd_label_show (self->counts, counts);
+  bd_label_show (self->odds, odds);
+}
+
+static void
+bd_solution_view_class_init (BdSolutionViewClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BD_UI_RESOURCE ("practice/bd-solution-view.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdSolutionView, answer);
+  gtk_widget_class_bind_template_child (widget_class, BdSolutionView, caption);
+  gtk_widget_class_bind_template_child (widget_class, BdSolutionView, guess);
+  gtk_widget_class_bind_template_child (widget_class, BdSolutionView, verdict);
+  gtk_widget_class_bind_template_child (widget_class, BdSolutionView, counts);
+  gtk_widget_class_bind_template_child (widget_class, BdSolutionView, odds);
+}
+
+static void
+bd_solution_view_init (BdSolutionView *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+}

@@ -1,0 +1,13 @@
+/* The tree of a practice problem, with an entry that stands in the box to be filled in. */
+#pragma once
+
+#include "core/bd-marking.h"
+#include "ui/common/bd-number-entry.h"
+
+#define BD_TYPE_TREE_INPUT (bd_tree_input_get_type ())
+G_DECLARE_FINAL_TYPE (BdTreeInput, bd_tree_input, BD, TREE_INPUT, AdwBin)
+
+void bd_tree_input_show (BdTreeInput *self, const BdAttempt *attempt);
+
+/* Visible only while the open question is about a box. */
+BdNumberEntry *bd_tree_input_entry (BdTreeInput *self);

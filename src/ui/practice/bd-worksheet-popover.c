@@ -1,0 +1,81 @@
+#include "ui/practice/bd-worksheet-popover.h"
+
+#include "core/bd-generator.h"
+#include "figures/bd-worksheet.h"
+#include "store/bd-test-facts.h"
+#include "text/bd-story-text.h"
+#include "ui/common/bd-view.h"
+#include "ui/common/bd-widgets.h"
+#include "ui/export/bd-exporter.h"
+#include "ui/export/bd-printing.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SUGGESTED_SEEDS = 10000
+};
+
+struct _BdWorksheetPopover {
+  GtkPopover parent_instance;
+  GtkSpinButton *count;
+  GtkDropDown *level;
+  GtkStringList *levels;
+  GtkSpinButton *seed;
+};
+
+G_DEFINE_FINAL_TYPE (BdWorksheetPopover, bd_worksheet_popover, GTK_TYPE_POPOVER)
+
+static guint
+read_spin (GtkSpinButton *button)
+{
+  gtk_spin_button_update (button);
+  return (guint) gtk_spin_button_get_value_as_int (button);
+}
+
+static void
+on_save (BdWorksheetPopover *self)
+{
+  const guint seed = read_spin (self->seed);
+  const guint level = gtk_drop_down_get_selected (self->level);
+  /* Translators: a file's name, with the worksheet's seed. */
+  g_autofree char *name = g_strdup_printf (_ ("Worksheet %u"), seed);
+  BdWorksheet *worksheet =
+      bd_worksheet_new (bd_generate_set (level > 0 ? (int) level - 1 : BD_RISING_TOPICS, seed,
+                                         read_spin (self->count), bd_shipped_test_facts),
+                        seed, bd_printing_paper ());
+
+  gtk_popover_popdown (GTK_POPOVER (self));
+  bd_exporter_save_pages (gtk_widget_get_root (GTK_WIDGET (self)),
+                          (BdExportRequest){ _ ("Save Worksheet"), name },
+                          bd_worksheet_pages (worksheet), (GDestroyNotify) bd_worksheet_free);
+}
+
+static void
+bd_worksheet_popover_class_init (BdWorksheetPopoverClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BD_UI_RESOURCE ("practice/bd-worksheet-popover.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdWorksheetPopover, count);
+  gtk_widget_class_bind_template_child (widget_class, BdWorksheetPopover, level);
+  gtk_widget_class_bind_template_child (widget_class, BdWorksheetPopover, levels);
+  gtk_widget_class_bind_template_child (widget_class, BdWorksheetPopover, seed);
+  gtk_widget_class_bind_template_callback (widget_class, on_save);
+}
+
+static void
+bd_worksheet_popover_init (BdWorksheetPopover *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_spin_button_set_adjustment (
+      self->count,
+      gtk_adjustment_new (2 * BD_N_TOPICS, 1, BD_MAX_WORKSHEET_PROBLEMS, 1, BD_N_TOPICS, 0));
+  gtk_spin_button_set_adjustment (
+      self->seed,
+      gtk_adjustment_new (g_random_int_range (1, SUGGESTED_SEEDS), 0, BD_MAX_SEED, 1, 100, 0));
+  gtk_string_list_append (self->levels, _ ("All, from the easiest"));
+  for (BdTopic topic = 0; topic < BD_N_TOPICS; topic++)
+    gtk_string_list_append (self->levels, bd_topic_name (topic));
+  bd_drop_down_prepare (self->level, _ ("Level"));
+}
