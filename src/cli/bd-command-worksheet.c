@@ -49,5 +49,5 @@ bd_command_worksheet (GStrv arguments, GError **error)
                                          (guint) seed, (guint) count, bd_shipped_test_facts),
                         (guint) seed, paper);
   const BdPages pages = bd_worksheet_pages (worksheet);
-  return bd_cli_write (output, bd_export_pages (&pages, format, error), error);
+  return bd_cli_write (output, bd_export_paper (&pages, format, BD_EXPORT_WIDTH, error), error);
 }

@@ -14,29 +14,30 @@ enum {
 /* The most that two right answers may differ by. */
 #define WIDEST_ALLOWANCE 1.12
 
-/* The tests are ids in the library. The pre-test probabilities, in thousandths, are made up. */
+/* The tests are ids in the library. The pre-test probabilities, in thousandths, and the least
+ * plausible r are made up. */
 static const struct {
   const char *tests[2];
   guint lowest;
   guint highest;
   guint step;
+  double least_cost_ratio;
 } stories[BD_N_STORIES] = {
-  [BD_STORY_DEPRESSION] = { { "phq9-10" }, 30, 350, 10 },
-  [BD_STORY_SORE_THROAT] = { { "strep-radt" }, 50, 450, 10 },
-  [BD_STORY_INFLUENZA] = { { "flu-ridt" }, 20, 450, 10 },
-  [BD_STORY_CYSTITIS] = { { "urine-dipstick" }, 250, 700, 10 },
-  [BD_STORY_HEART_FAILURE] = { { "bnp-100" }, 100, 550, 10 },
-  [BD_STORY_EMBOLISM] = { { "d-dimer-pe", "ctpa-pe" }, 30, 350, 10 },
-  [BD_STORY_THROMBOSIS] = { { "d-dimer-dvt", "ultrasound-dvt" }, 30, 350, 10 },
-  [BD_STORY_KNEE] = { { "lachman", "pivot-shift" }, 50, 450, 10 },
-  [BD_STORY_ARTHRITIS] = { { "rheumatoid-factor", "anti-ccp" }, 20, 400, 10 },
-  [BD_STORY_MAMMOGRAM] = { { "mammography" }, 3, 12, 1 },
-  [BD_STORY_BOWEL] = { { "fit" }, 2, 12, 1 },
+  [BD_STORY_DEPRESSION] = { { "phq9-10" }, 30, 350, 10, 0.5 },
+  [BD_STORY_SORE_THROAT] = { { "strep-radt" }, 50, 450, 10, 0.1 },
+  [BD_STORY_INFLUENZA] = { { "flu-ridt" }, 20, 450, 10, 0.1 },
+  [BD_STORY_CYSTITIS] = { { "urine-dipstick" }, 250, 700, 10, 0.2 },
+  [BD_STORY_HEART_FAILURE] = { { "bnp-100" }, 100, 550, 10, 2 },
+  [BD_STORY_EMBOLISM] = { { "d-dimer-pe", "ctpa-pe" }, 30, 350, 10, 4 },
+  [BD_STORY_THROMBOSIS] = { { "d-dimer-dvt", "ultrasound-dvt" }, 30, 350, 10, 2 },
+  [BD_STORY_KNEE] = { { "lachman", "pivot-shift" }, 50, 450, 10, 0.5 },
+  [BD_STORY_ARTHRITIS] = { { "rheumatoid-factor", "anti-ccp" }, 20, 400, 10, 2 },
+  [BD_STORY_MAMMOGRAM] = { { "mammography" }, 3, 12, 1, 10 },
+  [BD_STORY_BOWEL] = { { "fit" }, 2, 12, 1, 10 },
 };
 
-static const double cost_ratios[] = {
-  0.1, 0.2, 0.25, 0.5, 1, 2, 3, 4, 5, 8, 10, 15, 20, 30, 50, 100
-};
+static const double cost_ratios[] = { 0.1, 0.2, 0.25, 0.5, 1.5, 2,  3,  4,
+                                      5,   8,   10,   15,  20,  30, 50, 100 };
 
 /* SplitMix64 (Steele, Lea and Flood, 2014). GRand's sequence depends on the environment. */
 static guint64
@@ -99,8 +100,16 @@ static bool
 is_fair (const BdExercise *exercise)
 {
   const double answer = bd_exercise_answer (exercise);
+  const BdCells cells = bd_cells_with_result (exercise->result);
+  const BdCounts people = exercise->people[exercise->n_tests - 1];
+  const double counted =
+      bd_counts_sum (people, cells & BD_CELLS_SICK) / bd_counts_sum (people, cells);
 
-  if (answer < 0.005 || answer > 0.97)
+  if (answer < 0.005 || answer > 0.97 ||
+      exercise->cost_ratio < stories[exercise->story].least_cost_ratio)
+    return false;
+  /* Counts and odds must be seen to agree. */
+  if (bd_round_finely (BD_ASK_PROBABILITY, counted) != bd_round_finely (BD_ASK_PROBABILITY, answer))
     return false;
   for (guint i = 0; i < exercise->n_questions; i++) {
     const BdQuestion *question = &exercise->questions[i];

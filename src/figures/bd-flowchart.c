@@ -237,7 +237,9 @@ label_branch (const Chart *chart, BdBox room, BdAlign align, BdCells parent, BdC
   /* Flipped, the last branches are the answer. */
   if (chart->flipped && is_leaf (child) && chart->scene->hiding != BD_HIDE_NOTHING)
     return;
-  if (chart->scene->blank_boxes != 0 && name == NULL)
+  /* Of a tree to fill in only the given figures show, and an empty top box gives none. */
+  if (chart->scene->blank_boxes != 0 &&
+      (name == NULL || (parent == BD_CELLS_ALL && chart->scene->blank_boxes & bd_box_bit (parent))))
     return;
   if (!try_branch_label (chart, room, type, name, value) &&
       !try_branch_label (chart, room, type, branch_name (chart, child, true), value))

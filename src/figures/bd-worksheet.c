@@ -122,6 +122,7 @@ draw_answer (BdCanvas *canvas, BdBox box, const BdExercise *exercise)
 
   write_text (canvas, &box, strong,
               g_strjoin (" ", bd_percent (bd_exercise_answer (exercise)).text, caption, NULL));
+  write_text (canvas, &box, plain, bd_trees_in_brief (exercise));
   write_text (canvas, &box, plain, bd_working_of_verdict (exercise));
 
   BdBox counts = bd_box_take_left (&box, box.width / 2);

@@ -103,7 +103,8 @@ bd_exercise_story (const BdExercise *exercise)
   }
   if (!isnan (exercise->cost_ratio))
     /* Translators: a condition, a number, and an action such as “treating”. */
-    bd_say (text, _ ("Missing %1$s is %2$s times as costly as %3$s needlessly, so r = %2$s."),
+    bd_say (text,
+            _ ("Missing %1$s is %2$s times as costly as %3$s needlessly, so r\u00a0=\u00a0%2$s."),
             condition, bd_ratio_given (exercise->cost_ratio, 0).text,
             _ (stories[exercise->story].action));
   if (exercise->result == BD_PENDING)
@@ -132,12 +133,15 @@ bd_exercise_sources (const BdExercise *exercise)
   for (guint i = 0; i < exercise->n_tests; i++)
     /* Translators: a test, and the publication that its figures come from. */
     bd_say (text, _ ("%s: %s."), exercise->tests[i].name, exercise->tests[i].citation);
+  if (exercise->pretest_is_published)
+    bd_say (text, "%s", _ ("The pre-test probability is from that study."));
   bd_say (text, "%s",
-          exercise->pretest_is_published
-              ? _ ("The pre-test probability is from that study; the patient is made up.")
-              : _ ("The patient and the pre-test probability are made up."));
-  if (!isnan (exercise->cost_ratio))
-    bd_say (text, "%s", _ ("The costs are made up."));
+          !isnan (exercise->cost_ratio)
+              ? (exercise->pretest_is_published
+                     ? _ ("The patient and r are made up.")
+                     : _ ("Patient, pre-test probability and r are made up."))
+          : exercise->pretest_is_published ? _ ("The patient is made up.")
+                                           : _ ("Patient and pre-test probability are made up."));
   return g_string_free (text, FALSE);
 }
 

@@ -143,21 +143,30 @@ relation (double worked, double shown)
 }
 
 static char *
-box_working (const BdExercise *exercise, guint test, BdCells cells)
+share_working (const BdExercise *exercise, guint test, BdCells cells)
 {
   const BdCells parent = bd_cells_parent (cells);
   const BdCounts people = exercise->people[test];
 
-  if (cells != BD_CELLS_SICK && (cells & BD_CELLS_NEGATIVE) != 0)
-    return g_strdup_printf ("%s − %s = %s", people_in (exercise, test, parent).text,
-                            people_in (exercise, test, parent & ~cells).text,
-                            people_in (exercise, test, cells).text);
   return g_strdup_printf (
       "%s × %s %s %s", people_in (exercise, test, parent).text,
       share_of (exercise, test, cells).text,
       relation (bd_counts_sum (people, parent) * bd_exercise_share (exercise, test, cells),
                 bd_counts_sum (people, cells)),
       people_in (exercise, test, cells).text);
+}
+
+/* The second box of a pair is what is left. */
+static char *
+box_working (const BdExercise *exercise, guint test, BdCells cells)
+{
+  const BdCells parent = bd_cells_parent (cells);
+
+  if (cells == BD_CELLS_SICK || (cells & BD_CELLS_NEGATIVE) == 0)
+    return share_working (exercise, test, cells);
+  return g_strdup_printf ("%s − %s = %s", people_in (exercise, test, parent).text,
+                          people_in (exercise, test, parent & ~cells).text,
+                          people_in (exercise, test, cells).text);
 }
 
 static char *
@@ -354,12 +363,12 @@ bd_working_by_counts (const BdExercise *exercise)
               !positive   ? _ ("Missed")
               : test == 0 ? _ ("Found")
                           : _ ("Found twice"),
-              box_working (exercise, test, positive ? BD_CELLS_TP : BD_CELLS_FN));
+              share_working (exercise, test, positive ? BD_CELLS_TP : BD_CELLS_FN));
     add_line (text,
               !positive   ? _ ("Cleared")
               : test == 0 ? _ ("False alarms")
                           : _ ("False alarms twice"),
-              box_working (exercise, test, positive ? BD_CELLS_FP : BD_CELLS_TN));
+              share_working (exercise, test, positive ? BD_CELLS_FP : BD_CELLS_TN));
   }
   add_line (text, _ ("Probability"), fraction_working (exercise));
   return g_string_free (text, FALSE);
@@ -401,6 +410,24 @@ bd_working_of_verdict (const BdExercise *exercise)
             working);
   }
   bd_say (text, "%s", verdict);
+  return g_string_free (text, FALSE);
+}
+
+char *
+bd_trees_in_brief (const BdExercise *exercise)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint test = 0; test < exercise->n_tests; test++)
+    /* Translators: the counts in the boxes of a tree, row by row. */
+    bd_say (
+        text,
+        test == 0 ? _ ("The tree: %s and %s; then %s, %s, %s and %s.")
+                  : _ ("The second tree: %s and %s; then %s, %s, %s and %s."),
+        people_in (exercise, test, BD_CELLS_SICK).text,
+        people_in (exercise, test, BD_CELLS_WELL).text,
+        people_in (exercise, test, BD_CELLS_TP).text, people_in (exercise, test, BD_CELLS_FN).text,
+        people_in (exercise, test, BD_CELLS_FP).text, people_in (exercise, test, BD_CELLS_TN).text);
   return g_string_free (text, FALSE);
 }
 

@@ -25,6 +25,9 @@ char *bd_working_by_counts (const BdExercise *exercise);
 char *bd_working_by_odds (const BdExercise *exercise);
 char *bd_working_of_verdict (const BdExercise *exercise);
 
+/* The count in every box, for an answer key. */
+char *bd_trees_in_brief (const BdExercise *exercise);
+
 /* "probability of influenza after a positive result" */
 char *bd_answer_caption (const BdExercise *exercise);
 

@@ -1,6 +1,7 @@
 cli_tests = [
   'commands',
   'library-command',
+  'worksheet-command',
 ]
 
 foreach name : cli_tests

@@ -4,6 +4,7 @@ core_tests = [
   'forms',
   'judge',
   'papers',
+  'practice',
   'problems',
   'properties',
   'roc',

@@ -4,6 +4,7 @@ store_tests = [
   'library',
   'library-translated',
   'own-library',
+  'progress-file',
   'reference',
   'save',
   'stored-work',

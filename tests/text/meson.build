@@ -3,6 +3,7 @@ text_tests = [
   'numeral',
   'parse',
   'sentences',
+  'tutor',
 ]
 
 foreach name : text_tests

@@ -10,6 +10,7 @@ ui_tests = [
   'library-window',
   'presentation',
   'teaching',
+  'practice-page',
   'window',
 ]
 

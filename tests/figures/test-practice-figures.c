@@ -1,0 +1,142 @@
+#include "bd-layout-check.h"
+#include "core/bd-generator.h"
+#include "core/bd-progress.h"
+#include "figures/bd-practice-figures.h"
+#include "figures/bd-worksheet.h"
+#include "store/bd-test-facts.h"
+#include "support/bd-fixtures.h"
+#include "text/bd-story-text.h"
+
+static void
+assert_whole (const BdDrawing *drawing, BdSheet sheet)
+{
+  g_autofree char *fault = bd_layout_fault (drawing, sheet);
+
+  g_assert_cmpstr (fault, ==, NULL);
+  for (guint i = 0; i < drawing->labels->len; i++) {
+    const BdLabel *label = &g_array_index (drawing->labels, BdLabel, i);
+
+    if (label->cut)
+      g_error ("“%s” is cut short", label->text);
+  }
+}
+
+static guint
+count_labels (const BdDrawing *drawing, const char *text)
+{
+  guint count = 0;
+
+  for (guint i = 0; i < drawing->labels->len; i++) {
+    const char *label = g_array_index (drawing->labels, BdLabel, i).text;
+
+    count += label != NULL && strstr (label, text) != NULL;
+  }
+  return count;
+}
+
+static void
+test_worksheet (void)
+{
+  const BdPaper papers[] = { BD_PAPER_A4, BD_PAPER_LETTER };
+  cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_RGB24, 0, 0);
+  cairo_t *cr = cairo_create (surface);
+
+  for (guint i = 0; i < G_N_ELEMENTS (papers); i++) {
+    g_autoptr (BdWorksheet) worksheet = bd_worksheet_new (
+        bd_generate_set (BD_RISING_TOPICS, i, 99, bd_shipped_test_facts), i, papers[i]);
+    const BdPages pages = bd_worksheet_pages (worksheet);
+    guint stories = 0;
+    guint answers = 0;
+
+    for (guint page = 0; page < pages.count; page++) {
+      g_autoptr (BdDrawing) drawing = bd_worksheet_draw_page (worksheet, page, cr);
+
+      assert_whole (drawing, (BdSheet){ pages.width, pages.height });
+      stories += count_labels (drawing, "made up");
+      answers += count_labels (drawing, "Odds after: ");
+      g_assert_true (count_labels (drawing, "made up") == 0 || answers == 0);
+    }
+    g_assert_cmpuint (stories, ==, 99);
+    g_assert_cmpuint (answers, ==, 99);
+  }
+  cairo_destroy (cr);
+  cairo_surface_destroy (surface);
+}
+
+static void
+test_guesses (void)
+{
+  g_autoptr (BdAssessment) unused = bd_fixture_assess ("'pretest': 0.1");
+  const BdSheet column = { 248, 200 };
+  BdProgress progress = { 0 };
+  const BdScene scene = { unused, .subject = &progress };
+
+  bd_layout_sweep (&bd_guesses_figure, scene);
+  for (int i = 0; i <= 300; i++)
+    bd_progress_record (&progress, (BdOutcome){ .guess = { i % 2, i / 300.0 } });
+  bd_layout_sweep (&bd_guesses_figure, scene);
+
+  g_autoptr (BdDrawing) drawing = bd_layout_record (&bd_guesses_figure, &scene, column);
+  assert_whole (drawing, column);
+}
+
+static void
+assert_tells (const BdScene *scene, const char *text, bool told)
+{
+  g_autoptr (BdDrawing) drawing = bd_layout_record (&bd_tree_figure, scene, (BdSheet){ 730, 300 });
+  g_autofree char *description = bd_tree_figure.describe (scene);
+
+  g_assert_cmpint (count_labels (drawing, text) > 0, ==, told);
+  g_assert_cmpint (strstr (description, text) != NULL, ==, told);
+}
+
+static void
+test_tree_keeps_its_secrets (void)
+{
+  static const char *const secrets[] = { "110", "890", "91", "19", "178", "712", "34%" };
+  BdAttempt attempt = { { .pretest = 0.11,
+                          .cost_ratio = NAN,
+                          .n_tests = 1,
+                          .tests = { { .sensitivity = 0.83, .specificity = 0.8 } } } };
+
+  bd_exercise_pose (&attempt.exercise);
+
+  g_autoptr (BdAssessment) assessment = bd_exercise_assess (&attempt.exercise, 0);
+  for (attempt.reached = 0; attempt.reached < attempt.exercise.n_questions; attempt.reached++) {
+    const BdScene scene = bd_attempt_scene (&attempt, assessment);
+
+    for (guint i = 0; i < G_N_ELEMENTS (secrets); i++)
+      assert_tells (&scene, secrets[i], i + 1 < attempt.reached);
+  }
+  assert_tells (&(BdScene){ assessment }, "34%", true);
+  assert_tells (&(BdScene){ assessment, .hiding = BD_HIDE_ANSWER }, "34%", false);
+  assert_tells (&(BdScene){ assessment, .hiding = BD_HIDE_ANSWER }, "269", true);
+  assert_tells (&(BdScene){ assessment, .hiding = BD_HIDE_RESULTS }, "178", false);
+  assert_tells (&(BdScene){ assessment, .hiding = BD_HIDE_RESULTS }, "890", true);
+  assert_tells (&(BdScene){ assessment, .hiding = BD_HIDE_CONDITION }, "890", false);
+}
+
+static void
+test_trees (void)
+{
+  g_autoptr (GArray) set = bd_generate_set (BD_RISING_TOPICS, 1, 12, bd_shipped_test_facts);
+
+  for (guint i = 0; i < set->len; i++) {
+    const BdAttempt attempt = { g_array_index (set, BdExercise, i), .reached = i % 9 };
+    g_autoptr (BdAssessment) assessment =
+        bd_exercise_assess (&attempt.exercise, bd_attempt_tree (&attempt));
+
+    bd_layout_sweep (&bd_tree_figure, bd_attempt_scene (&attempt, assessment));
+  }
+}
+
+int
+main (int argc, char **argv)
+{
+  bd_fixture_init (&argc, &argv);
+  g_test_add_func ("/practice-figures/guesses", test_guesses);
+  g_test_add_func ("/practice-figures/tree-keeps-its-secrets", test_tree_keeps_its_secrets);
+  g_test_add_func ("/practice-figures/trees", test_trees);
+  g_test_add_func ("/practice-figures/worksheet", test_worksheet);
+  return g_test_run ();
+}
