@@ -51,6 +51,9 @@ test_worksheet (void)
     for (guint page = 0; page < pages.count; page++) {
       g_autoptr (BdDrawing) drawing = bd_worksheet_draw_page (worksheet, page, cr);
 
+      /* Legibility is judged in pixels, at 96 to the inch. */
+      for (guint j = 0; j < drawing->labels->len; j++)
+        g_array_index (drawing->labels, BdLabel, j).size *= 96.0 / 72;
       assert_whole (drawing, (BdSheet){ pages.width, pages.height });
       stories += count_labels (drawing, "made up");
       answers += count_labels (drawing, "Odds after: ");

@@ -30,7 +30,8 @@ open_practice (const char *stored)
   g_autofree char *path = bd_progress_path ();
 
   g_assert_true (bd_progress_load (&(BdProgress){ 0 }, NULL));
-  g_remove (path);
+  (void) g_remove (path);
+  g_random_set_seed ((guint32) g_test_rand_int ());
   g_assert_true (stored == NULL || g_file_set_contents (path, stored, -1, NULL));
 
   BdWindow *window = bd_open_window (NULL);
