@@ -133,7 +133,7 @@ test_several_windows (void)
   for (int i = 0; i < WRITERS; i++)
     g_thread_join (writers[i]);
   g_assert_true (bd_progress_load (&progress, NULL));
-  g_assert_cmpuint (progress.n_guesses, ==, (guint) WRITERS * PROBLEMS_EACH);
+  g_assert_cmpuint (progress.n_guesses, ==, (guint64) WRITERS * PROBLEMS_EACH);
 }
 
 int
