@@ -12,7 +12,7 @@ packages=(
   # To look right
   adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core
   # To test
-  xvfb xauth xdotool dbus at-spi2-core poppler-utils locales
+  xvfb xauth xdotool dbus at-spi2-core libatspi2.0-dev poppler-utils locales
 )
 
 # Installs those of the named packages that are missing.

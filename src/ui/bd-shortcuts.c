@@ -1,6 +1,6 @@
 #include "ui/bd-shortcuts.h"
 
-#include "ui/common/bd-view.h"
+#include "ui/common/bd-list-window.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -98,9 +98,7 @@ bd_shortcuts_show (GtkWindow *parent, BdKeyGroup first)
   static const char *const titles[BD_N_KEY_GROUPS] = { N_ ("General"), N_ ("In a Case"),
                                                        N_ ("On the Gauge"),
                                                        N_ ("While Presenting") };
-  g_autoptr (GtkBuilder) builder =
-      gtk_builder_new_from_resource (BD_UI_RESOURCE ("bd-shortcuts.ui"));
-  GtkWindow *window = GTK_WINDOW (gtk_builder_get_object (builder, "window"));
+  AdwPreferencesPage *page = bd_list_window_show (parent, _ ("Keyboard Shortcuts"));
 
   for (BdKeyGroup group = first; group < BD_N_KEY_GROUPS; group++) {
     AdwPreferencesGroup *list =
@@ -109,9 +107,6 @@ bd_shortcuts_show (GtkWindow *parent, BdKeyGroup first)
     for (gsize i = 0; i < G_N_ELEMENTS (shortcuts); i++)
       if (shortcuts[i].group == group)
         adw_preferences_group_add (list, new_row (&shortcuts[i]));
-    adw_preferences_page_add (ADW_PREFERENCES_PAGE (gtk_builder_get_object (builder, "page")),
-                              list);
+    adw_preferences_page_add (page, list);
   }
-  gtk_window_set_transient_for (window, parent);
-  gtk_window_present (window);
 }

@@ -9,6 +9,7 @@
 #include "ui/documents/bd-saving.h"
 #include "ui/export/bd-export-actions.h"
 #include "ui/guide/bd-glossary-window.h"
+#include "ui/guide/bd-help.h"
 #include "ui/judge/bd-implied-window.h"
 #include "ui/library/bd-library-actions.h"
 #include "ui/practice/bd-practice-page.h"
@@ -195,6 +196,12 @@ show_shortcuts (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
+show_help (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_help_show (GTK_WINDOW (widget));
+}
+
+static void
 show_about (GtkWidget *widget, const char *action, GVariant *unused)
 {
   bd_show_about (widget);
@@ -269,6 +276,7 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "win.present", NULL, present);
   gtk_widget_class_install_action (widget_class, "win.export-slides", NULL, export_slides);
   gtk_widget_class_install_action (widget_class, "win.shortcuts", NULL, show_shortcuts);
+  gtk_widget_class_install_action (widget_class, "win.help", NULL, show_help);
   gtk_widget_class_install_action (widget_class, "win.about", NULL, show_about);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
   g_type_ensure (BD_TYPE_CASE_PAGE);

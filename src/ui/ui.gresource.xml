@@ -3,8 +3,8 @@
   <gresource prefix="/org/example/BayesDecide/ui">
     <file>look.css</file>
     <file preprocess="xml-stripblanks">bd-case-page.ui</file>
-    <file preprocess="xml-stripblanks">bd-shortcuts.ui</file>
     <file preprocess="xml-stripblanks">bd-window.ui</file>
+    <file preprocess="xml-stripblanks">common/bd-list-window.ui</file>
     <file preprocess="xml-stripblanks">export/bd-export-menu.ui</file>
     <file preprocess="xml-stripblanks">form/bd-cost-editor.ui</file>
     <file preprocess="xml-stripblanks">form/bd-form.ui</file>

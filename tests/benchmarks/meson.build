@@ -38,3 +38,16 @@ benchmark(
   timeout: 600,
   verbose: true,
 )
+
+benchmark(
+  'editing',
+  xvfb_run,
+  args: [
+    '--auto-servernum',
+    executable('bench-editing', 'bench-editing.c', dependencies: [benchmark_support, driver]),
+  ],
+  env: test_env,
+  depends: test_locales,
+  timeout: 600,
+  verbose: true,
+)

@@ -9,6 +9,7 @@ ui_tests = [
   'exports',
   'library-window',
   'presentation',
+  'random-walk',
   'teaching',
   'practice-page',
   'window',
