@@ -1,5 +1,7 @@
 /* An icon array to show a patient: a card for each result, holding those with the condition above
- * those without. All icons stand for the same number of people, which is one wherever possible. */
+ * those without. All icons stand for the same number of people, and no group of whole
+ * people is less than an icon. Where that leaves too many to draw, bars give the true proportions.
+ */
 #include "figures/bd-flowchart.h"
 #include "figures/bd-icons.h"
 #include "text/bd-headline-text.h"
@@ -9,12 +11,17 @@
 #include <glib/gi18n.h>
 
 #define MOST_ICONS 1500.0
+#define MOST_IN_AN_ABRIDGED_CARD 750.0
 #define LARGEST_ICON 30.0
 #define NARROWEST_CARD 178.0
 #define GUTTER 10.0
 #define PADDING 9.0
 #define HEADING 25.0
-#define LABEL 20.0
+#define LABEL 22.0
+#define BAR 6.0
+#define BAR_ROW 10.0
+#define OVERVIEW 38.0
+#define THINNEST 1.5
 #define NOTE 16.0
 #define BASE 6.0
 
@@ -26,15 +33,16 @@ enum {
 typedef struct {
   BdCells cells;
   double icons;
-  bool fades; /* It has too many to draw, so it runs off the card and says how many more there are.
-               */
+  bool fades;   /* Too many to draw: it runs off the card, and says how many more there are. */
+  double least; /* icons to draw */
 } Group;
 
 typedef struct {
   BdCells cells;
   Group groups[2]; /* indexed by BdIcon */
   bool quiet;      /* the result that the patient did not get */
-  int tens;        /* in a row */
+  bool has_bar;
+  int tens; /* in a row */
   double width;
 } Card;
 
@@ -43,7 +51,8 @@ typedef struct {
   const BdScene *scene;
   const BdStep *step; /* NULL unless there is a test with two outcomes */
   BdFrequencies frequencies;
-  double unit; /* people in an icon */
+  double unit;   /* people in an icon */
+  bool abridged; /* Some group fades. */
   int n_cards;
   Card cards[2];
   BdIconPitch pitch;
@@ -58,7 +67,9 @@ people_in (const Crowd *crowd, BdCells cells)
 static Card
 card_of (const Crowd *crowd, BdCells cells, BdCells shown)
 {
-  const bool overflows = cells != shown && crowd->frequencies.population / crowd->unit > MOST_ICONS;
+  const bool overflows =
+      crowd->frequencies.population / crowd->unit > MOST_ICONS &&
+      (cells != shown || people_in (crowd, cells) / crowd->unit > MOST_IN_AN_ABRIDGED_CARD);
   Card card = { cells,
                 { { cells & BD_CELLS_SICK }, { cells & BD_CELLS_WELL } },
                 .quiet = cells != shown && crowd->step->test->result != BD_PENDING };
@@ -72,7 +83,34 @@ card_of (const Crowd *crowd, BdCells cells, BdCells shown)
       group->icons = G_MINDOUBLE;
     group->fades = overflows && group->icons > 10 * MOST_TENS;
   }
+  /* What is drawn of a fading group still outweighs a smaller group beside it. */
+  for (int i = 0; i < 2; i++) {
+    Group *group = &card.groups[i];
+    const Group other = card.groups[1 - i];
+    const double enough = other.fades ? 300 * group->icons / (group->icons + other.icons)
+                                      : CLAMP (2 * other.icons, 100, 300);
+
+    group->least = group->fades ? fmin (group->icons, enough) : group->icons;
+  }
   return card;
+}
+
+static bool
+has_fading_group (const Card *card)
+{
+  return card->groups[BD_ICON_SICK].fades || card->groups[BD_ICON_WELL].fades;
+}
+
+static double
+smallest_group (const Crowd *crowd)
+{
+  const BdCells groups[] = { BD_CELLS_TP, BD_CELLS_FN, BD_CELLS_FP, BD_CELLS_TN };
+  double smallest = INFINITY;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (groups); i++)
+    if (bd_counts_sum (crowd->frequencies.shares, groups[i]) > 0)
+      smallest = fmin (smallest, people_in (crowd, groups[i]));
+  return smallest;
 }
 
 static Crowd
@@ -88,26 +126,27 @@ crowd_of (BdCanvas *canvas, const BdScene *scene)
                   .unit = 1,
                   .n_cards = splits ? 2 : 1 };
 
-  while (people_in (&crowd, shown) / crowd.unit > MOST_ICONS)
+  while (crowd.frequencies.population / crowd.unit > MOST_ICONS &&
+         smallest_group (&crowd) >= 10 * crowd.unit)
     crowd.unit *= 10;
   crowd.cards[0] = card_of (&crowd, splits ? BD_CELLS_POSITIVE : BD_CELLS_ALL, shown);
   if (splits)
     crowd.cards[1] = card_of (&crowd, BD_CELLS_NEGATIVE, shown);
+  crowd.abridged = has_fading_group (&crowd.cards[0]) || has_fading_group (&crowd.cards[1]);
+  crowd.cards[0].has_bar = crowd.cards[1].has_bar = crowd.abridged;
   return crowd;
 }
 
 static int
 least_rows (Group group, int tens)
 {
-  const int rows = (int) ceil (group.icons / (10 * tens));
-
-  return group.fades ? MIN (rows, LEAST_FADING_ROWS) : rows;
+  return (int) ceil (group.least / (10 * tens));
 }
 
 static double
 card_height (const Card *card, BdIconPitch pitch)
 {
-  double height = HEADING + BASE;
+  double height = HEADING + (card->has_bar ? BAR_ROW : 0) + BASE;
 
   for (int i = 0; i < 2; i++)
     height += LABEL + least_rows (card->groups[i], card->tens) * pitch.down +
@@ -137,6 +176,14 @@ try_pitch (Crowd *crowd, BdBox box)
     card->width = card_width (crowd->pitch, card->tens);
     spare -= card->width;
     fits = fits && card_height (card, crowd->pitch) <= box.height;
+  }
+  /* Widths that cannot be to scale are equal, so that they suggest nothing. */
+  if (crowd->abridged && crowd->n_cards == 2) {
+    Card *cards = crowd->cards;
+
+    spare -= fabs (cards[0].width - cards[1].width);
+    cards[0].tens = cards[1].tens = MAX (cards[0].tens, cards[1].tens);
+    cards[0].width = cards[1].width = card_width (crowd->pitch, cards[0].tens);
   }
   return fits ? spare : -1;
 }
@@ -198,7 +245,7 @@ draw_group (const Crowd *crowd, BdBox *box, const Card *card, BdIcon icon, doubl
   const double undrawn = people_in (crowd, group.cells) - rows * in_row * crowd->unit;
   const BdBox top = bd_box_take_top (box, LABEL);
 
-  draw_label (crowd, top, group, icon);
+  draw_label (crowd, (BdBox){ top.x, top.y + 1, top.width, LABEL - 3 }, group, icon);
   for (int row = 0; row < rows; row++)
     bd_icon_row (crowd->canvas, box->x, bd_box_take_top (box, crowd->pitch.down).y, crowd->pitch,
                  icon, fmin (in_row, group.icons - row * in_row),
@@ -231,6 +278,70 @@ heading_of (const Crowd *crowd, BdCells cells)
       bd_capitalized (bd_people_count (&crowd->frequencies, cells).text).text);
 }
 
+/* The width that @part takes of a bar of @whole: to scale, but never too thin to see. */
+static double
+width_of (const Crowd *crowd, BdCells part, BdCells whole, double width)
+{
+  const double own = bd_counts_sum (crowd->frequencies.shares, part);
+  const double rest = bd_counts_sum (crowd->frequencies.shares, whole & ~part);
+
+  if (own == 0)
+    return 0;
+  return rest == 0 ? width : CLAMP (width * own / (own + rest), THINNEST, width - THINNEST);
+}
+
+static void
+fill_tinted (BdCanvas *canvas, BdBox box, BdInk ink, double strength)
+{
+  bd_canvas_tint (canvas, ink, strength);
+  cairo_rectangle (canvas->cr, box.x, box.y, box.width, box.height);
+  cairo_fill (canvas->cr);
+}
+
+static void
+draw_bar (const Crowd *crowd, BdBox box, BdCells cells)
+{
+  if (bd_counts_sum (crowd->frequencies.shares, cells) == 0)
+    return;
+  fill_tinted (crowd->canvas,
+               bd_box_take_left (&box, width_of (crowd, cells & BD_CELLS_SICK, cells, box.width)),
+               BD_INK_SICK, 1);
+  fill_tinted (crowd->canvas, box, BD_INK_WELL, 0.35);
+}
+
+/* A bar of everyone above the @cards, with a beam from each result's part of it to its card. */
+static void
+draw_overview (const Crowd *crowd, BdBox cards)
+{
+  cairo_t *cr = crowd->canvas->cr;
+  BdBox words = { cards.x, cards.y - OVERVIEW, cards.width, 16 };
+  BdBox bar = { cards.x, bd_box_bottom (words) + 1, cards.width, BAR };
+
+  for (const Card *card = crowd->cards; card < crowd->cards + crowd->n_cards; card++) {
+    const bool positive = card->cells == BD_CELLS_POSITIVE;
+    const BdBox part =
+        bd_box_take_left (&bar, width_of (crowd, card->cells, BD_CELLS_ALL, cards.width));
+    const BdBox top = bd_box_inset (
+        (BdBox){ positive ? cards.x : bd_box_right (cards) - card->width, cards.y, card->width }, 7,
+        0);
+    g_autofree char *share = g_strdup_printf (
+        /* Translators: a percentage. */
+        positive ? _ ("%s of everyone test positive") : _ ("%s test negative"),
+        bd_percent (bd_counts_sum (crowd->frequencies.shares, card->cells)).text);
+
+    bd_text_fit (
+        crowd->canvas, bd_box_take_left (&words, cards.width / 2),
+        (BdType){ 12, .align = positive ? BD_ALIGN_START : BD_ALIGN_END, .emphasis = true }, share);
+    fill_tinted (crowd->canvas, part, BD_INK_TEXT, positive ? 1 : 0.3);
+    bd_canvas_tint (crowd->canvas, BD_INK_TEXT, positive ? 0.2 : 0.06);
+    cairo_move_to (cr, part.x, bd_box_bottom (part));
+    cairo_line_to (cr, bd_box_right (part), bd_box_bottom (part));
+    cairo_line_to (cr, bd_box_right (top), top.y);
+    cairo_line_to (cr, top.x, top.y);
+    cairo_fill (cr);
+  }
+}
+
 static void
 draw_card (const Crowd *crowd, BdBox box, const Card *card)
 {
@@ -251,6 +362,9 @@ draw_card (const Crowd *crowd, BdBox box, const Card *card)
       crowd->canvas, bd_box_take_top (&inner, HEADING - 5),
       (BdType){ 15, card->quiet ? BD_INK_MUTED : BD_INK_TEXT, BD_ALIGN_START, .bold = true },
       heading);
+  if (card->has_bar)
+    draw_bar (crowd, (BdBox){ inner.x, bd_box_take_top (&inner, BAR_ROW).y + 2, content, BAR },
+              card->cells);
   draw_group (crowd, &inner, card, BD_ICON_SICK, card->groups[BD_ICON_WELL].fades ? 0 : spare);
   draw_group (crowd, &inner, card, BD_ICON_WELL, card->groups[BD_ICON_WELL].fades ? spare : 0);
 }
@@ -262,9 +376,7 @@ scale_sentence (const Crowd *crowd)
   if (crowd->unit == 1)
     return NULL;
   return g_strdup_printf (
-      ngettext ("Each figure stands for %s person, and a part of one for fewer.",
-                "Each figure stands for %s people, and a part of one for fewer.",
-                (gulong) crowd->unit),
+      ngettext ("Each icon is %s person.", "Each icon is %s people.", (gulong) crowd->unit),
       bd_count (crowd->unit).text);
 }
 
@@ -330,19 +442,23 @@ draw (BdCanvas *canvas, const BdScene *scene)
   g_autofree char *scale = scale_sentence (&crowd);
   const double answer_height =
       CLAMP (bd_text_height (canvas, answer_type, answer, area.width), 24, 42);
-  const double above = scene->captioned && crowd.step != NULL ? 27 : 0;
+  const double caption = scene->captioned && crowd.step != NULL ? 27 : 0;
+  const double overview = crowd.abridged && crowd.step != NULL ? OVERVIEW : 0;
+  const double above = caption + overview;
   const double below = 3 + (scale != NULL ? LABEL : 0) + answer_height;
 
   BdBox cards =
       arrange (&crowd, (BdBox){ area.x, area.y + above, area.width, area.height - above - below });
   area = (BdBox){ area.x, cards.y - above, area.width, above + cards.height + below };
-  if (above > 0)
+  if (caption > 0)
     draw_caption (&crowd, &area);
+  if (overview > 0)
+    draw_overview (&crowd, cards);
   for (const Card *card = crowd.cards; card < crowd.cards + crowd.n_cards; card++) {
     draw_card (&crowd, bd_box_take_left (&cards, card->width), card);
     bd_box_take_left (&cards, GUTTER);
   }
-  bd_box_take_top (&area, cards.height + 3);
+  bd_box_take_top (&area, overview + cards.height + 3);
   if (scale != NULL)
     bd_text_fit (canvas, bd_box_take_top (&area, LABEL), (BdType){ 13, .emphasis = true }, scale);
   if (scene->hiding <= BD_HIDE_ANSWER)

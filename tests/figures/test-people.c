@@ -123,7 +123,7 @@ test_one_icon_a_person (void)
   g_assert_cmpint (tally (&picture, BD_CELLS_FN).icons, ==, 19);
   g_assert_cmpint (tally (&picture, BD_CELLS_TN).icons, ==, 712);
   g_assert_true (says (&picture, "91 of the 269 who test positive have the condition: 34%"));
-  g_assert_false (says (&picture, "stands for"));
+  g_assert_false (says (&picture, "Each icon"));
 }
 
 static void
@@ -170,16 +170,29 @@ test_rare_disease_stays_countable (void)
 
 /* Of 100,000: 99 found, 1 missed, 4,995 false alarms and 94,905 cleared. */
 static void
+test_few_are_never_merged (void)
+{
+  g_auto (Picture) picture = paint (RARE ("0.99", "negative"), BD_CELLS_NONE);
+
+  g_assert_false (says (&picture, "Each icon"));
+  g_assert_true (says (&picture, "5.1% of everyone test positive"));
+  g_assert_cmpfloat (bd_drawing_find (picture.drawing, BD_CELLS_NEGATIVE)->box.width, >=,
+                     bd_drawing_find (picture.drawing, BD_CELLS_POSITIVE)->box.width);
+  g_assert_cmpint (tally (&picture, BD_CELLS_TP).icons, ==, 99);
+  g_assert_cmpint (tally (&picture, BD_CELLS_FN).icons, ==, 1);
+  g_assert_cmpint (tally (&picture, BD_CELLS_FP).icons, >, 190);
+}
+
+/* 9,130 are found, and 17,800 are false alarms. */
+static void
 test_scale_is_stated (void)
 {
-  g_auto (Picture) positive = paint (RARE ("0.99", "positive"), BD_CELLS_NONE);
-  g_auto (Picture) negative = paint (RARE ("0.99", "negative"), BD_CELLS_NONE);
+  g_auto (Picture) picture =
+      paint ("'population': 100000, " DEPRESSION ("positive"), BD_CELLS_NONE);
 
-  g_assert_true (says (&positive, "Each figure stands for 10 people"));
-  g_assert_cmpint (tally (&positive, BD_CELLS_TP).icons, ==, 10);
-  g_assert_cmpint (tally (&positive, BD_CELLS_FP).icons, ==, 500);
-  g_assert_true (says (&negative, "Each figure stands for 100 people"));
-  g_assert_cmpint (tally (&negative, BD_CELLS_FN).icons, ==, 1);
+  g_assert_true (says (&picture, "Each icon is 100 people"));
+  g_assert_cmpint (tally (&picture, BD_CELLS_TP).icons, ==, 92);
+  g_assert_cmpint (tally (&picture, BD_CELLS_FP).icons, ==, 178);
 }
 
 static void
@@ -247,6 +260,7 @@ main (int argc, char **argv)
   g_test_add_func ("/people/rare-disease-stays-countable", test_rare_disease_stays_countable);
   g_test_add_func ("/people/scale-is-stated", test_scale_is_stated);
   g_test_add_func ("/people/nobody-is-rounded-away", test_nobody_is_rounded_away);
+  g_test_add_func ("/people/few-are-never-merged", test_few_are_never_merged);
   g_test_add_func ("/people/pointing", test_pointing);
   g_test_add_func ("/people/groups-stay-on-their-cards", test_groups_stay_on_their_cards);
   return g_test_run ();
