@@ -1,5 +1,7 @@
 #include "figures/bd-lettering.h"
 
+#include <glib/gi18n.h>
+
 #define LABEL_GAP 4.0
 #define MARKER_GAP 12.0
 #define LINE_PIECE 5.0
@@ -25,23 +27,61 @@ is_number (const char *word, gsize length)
   return has_digit;
 }
 
+/* Of any kind, including the no-break spaces. */
+static bool
+is_space (const char *at)
+{
+  return g_unichar_isspace (g_utf8_get_char (at));
+}
+
+/* A percent sign belongs to its number, even in a language that spaces it. */
+static const char *
+end_of_word (const char *word)
+{
+  const char *at = g_utf8_next_char (word);
+
+  if (*word == '(' || is_space (word))
+    return at;
+  while (*at != '\0' && *at != '(' && (!is_space (at) || *g_utf8_next_char (at) == '%'))
+    at = g_utf8_next_char (at);
+  return at;
+}
+
+/* Whether the number at @word is the one in the user's language's name for an interval. */
+static bool
+names_interval (const char *text, const char *word)
+{
+  if (!g_str_has_prefix (word, "95"))
+    return false;
+
+  /* xgettext:no-c-format */
+  const char *name = _ ("95% interval");
+  const gsize lead = strcspn (name, "9");
+  /* A first letter may be a capital. */
+  const gsize first = lead > 0 ? (gsize) (g_utf8_next_char (name) - name) : 0;
+
+  return (gsize) (word - text) >= lead && g_str_has_prefix (word - lead + first, name + first);
+}
+
 PangoAttrList *
 bd_emphasis (const char *text)
 {
   PangoAttrList *list = pango_attr_list_new ();
+  const char *aside_end = text;
 
-  for (const char *word = text; *word != '\0'; word += strspn (word, " \n(")) {
-    const gsize whole = strcspn (word, " \n(");
-    gsize length = whole;
+  for (const char *word = text; *word != '\0'; word = end_of_word (word)) {
+    gsize length = (gsize) (end_of_word (word) - word);
 
+    /* A shortened name may have lost its closing bracket. */
+    if (*word == '(' && word[1 + strcspn (word + 1, "()")] == ')')
+      aside_end = strchr (word, ')');
     while (length > 0 && strchr (".,:;)?", word[length - 1]) != NULL)
       length--;
-    if (is_number (word, length))
+    if (word >= aside_end && is_number (word, length) && !names_interval (text, word))
       mark (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (gsize) (word - text), length);
     else if ((length == 1 && *word == 'r') ||
              (length == 2 && word[1] == '*' && strchr ("rp", *word) != NULL))
       mark (list, pango_attr_style_new (PANGO_STYLE_ITALIC), (gsize) (word - text), 1);
-    word += whole;
   }
   return list;
 }

@@ -29,7 +29,8 @@ typedef struct {
   const char *text;
 } BdMarker;
 
-/* Numbers in bold, and the symbols r, r* and p* in italics. Returns a new list. */
+/* Numbers in bold, unless they are in brackets or name an interval's level; and the symbols r, r*
+ * and p* in italics. Returns a new list. */
 PangoAttrList *bd_emphasis (const char *text);
 
 double bd_text_width (BdCanvas *canvas, BdType type, const char *text);
