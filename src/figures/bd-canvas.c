@@ -60,6 +60,8 @@ bd_canvas_text_context (const char *font)
   pango_cairo_context_set_font_options (context, options);
   cairo_font_options_destroy (options);
   pango_context_set_round_glyph_positions (context, FALSE);
+  /* Left unset, Pango searches the fonts once more for a font without a language. */
+  pango_context_set_language (context, pango_language_get_default ());
   pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
   pango_font_description_set_family (description, font != NULL ? font : "Cantarell,Sans");
   pango_font_description_set_absolute_size (description, BD_SET_SIZE * PANGO_SCALE);
