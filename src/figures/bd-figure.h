@@ -40,6 +40,8 @@ typedef struct {
   double height;
   void (*draw) (BdCanvas *canvas, const BdScene *scene);
   char *(*describe) (const BdScene *scene); /* its numbers in words; free with g_free() */
+  /* Optional: why it can draw only a notice, or NULL if it can draw the scene. */
+  const char *(*obstacle) (const BdScene *scene);
 } BdFigure;
 
 /* Where and how a figure is drawn. */

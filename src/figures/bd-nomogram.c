@@ -231,6 +231,9 @@ draw_legend (BdCanvas *canvas, BdBox box, const BdScene *scene)
       bd_text_fit (canvas, (BdBox){ bd_box_take_left (&row, 22).x, box.y - LEGEND_ROW, 20, 18 },
                    type, bd_count (i + 1).text);
     bd_text_fit (canvas, bd_box_take_top (&row, 18), type, name);
+    /* Of the tests that are not done, only the selected one has lines. */
+    if (result == BD_PENDING && (i != selected || isinf (step->log_odds_before)))
+      continue;
     if (bd_text_fits (canvas, (BdBox){ .width = row.width, .height = 17 }, (BdType){ 12 }, change))
       bd_text_fit (canvas, bd_box_take_top (&row, 17), (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START },
                    change);
@@ -238,8 +241,10 @@ draw_legend (BdCanvas *canvas, BdBox box, const BdScene *scene)
 }
 
 static const char *
-without_tests (void)
+without_tests (const BdScene *scene)
 {
+  if (scene->assessment->n_steps > 0)
+    return NULL;
   return _ ("The nomogram shows how a result moves the probability. Add a test or a sign to see "
             "its line.");
 }
@@ -250,7 +255,7 @@ draw (BdCanvas *canvas, const BdScene *scene)
   const guint n_steps = scene->assessment->n_steps;
 
   if (n_steps == 0) {
-    bd_text_notice (canvas, without_tests ());
+    bd_text_notice (canvas, without_tests (scene));
     return;
   }
 
@@ -292,7 +297,7 @@ draw (BdCanvas *canvas, const BdScene *scene)
 static char *
 describe (const BdScene *scene)
 {
-  GString *text = g_string_new (scene->assessment->n_steps == 0 ? without_tests () : NULL);
+  GString *text = g_string_new (without_tests (scene));
 
   for (guint i = 0; i < scene->assessment->n_steps; i++) {
     g_autofree char *line = bd_step_line (scene->assessment, i);
@@ -302,4 +307,5 @@ describe (const BdScene *scene)
   return g_string_free (text, FALSE);
 }
 
-const BdFigure bd_nomogram_figure = { "nomogram", N_ ("Nomogram"), 740, 360, draw, describe };
+const BdFigure bd_nomogram_figure = { "nomogram", N_ ("Nomogram"), 740,          360,
+                                      draw,       describe,        without_tests };

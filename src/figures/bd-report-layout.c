@@ -32,6 +32,7 @@ typedef struct {
 struct BdReport {
   BdAssessment *assessment;
   BdPaper paper;
+  char *date;
   double zoom;
   BdBox body;
   double y;
@@ -64,6 +65,20 @@ place (BdReport *self, Item item)
   g_array_append_val (self->pages->pdata[self->pages->len - 1], item);
 }
 
+/* Year first, which no reader can take for another day. */
+static char *
+today (void)
+{
+  const char *epoch = g_getenv ("SOURCE_DATE_EPOCH");
+  gint64 seconds = 0;
+  g_autoptr (GDateTime) date =
+      epoch != NULL && g_ascii_string_to_signed (epoch, 10, 0, G_MAXUINT32, &seconds, NULL)
+          ? g_date_time_new_from_unix_utc (seconds)
+          : g_date_time_new_now_local ();
+
+  return g_date_time_format (date, "%F");
+}
+
 BdReport *
 bd_report_begin (const BdAssessment *assessment, BdPaper paper)
 {
@@ -71,6 +86,7 @@ bd_report_begin (const BdAssessment *assessment, BdPaper paper)
 
   self->assessment = bd_assessment_ref (assessment);
   self->paper = paper;
+  self->date = today ();
   self->zoom = fmin (POINTS_IN_A_UNIT, fmin (paper.width, paper.height) / SHORTEST_SIDE);
   self->body = bd_box_inset ((BdBox){ 0, 0, paper.width / self->zoom, paper.height / self->zoom },
                              MARGIN, MARGIN - 16);
@@ -87,6 +103,7 @@ bd_report_free (BdReport *self)
   g_ptr_array_unref (self->pages);
   g_object_unref (self->context);
   bd_assessment_unref (self->assessment);
+  g_free (self->date);
   g_free (self);
 }
 
@@ -275,11 +292,12 @@ draw_footer (const BdReport *self, BdCanvas *canvas, guint page)
 {
   g_autofree char *number = g_strdup_printf (_ ("Page %s of %s"), bd_count (page + 1).text,
                                              bd_count (self->pages->len).text);
+  g_autofree char *stamp = g_strjoin (" · ", self->date, number, NULL);
   const BdName name = bd_case_name (self->assessment->source);
   BdBox footer = { self->body.x, bd_box_bottom (self->body) + FOOTER - 16, self->body.width, 16 };
 
-  bd_text_fit (canvas, bd_box_take_right (&footer, 150), (BdType){ 11, BD_INK_MUTED, BD_ALIGN_END },
-               number);
+  bd_text_fit (canvas, bd_box_take_right (&footer, 210), (BdType){ 11, BD_INK_MUTED, BD_ALIGN_END },
+               stamp);
   bd_text_fit (canvas, footer, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START },
                page == 0 ? bd_disclaimer () : name.text);
 }

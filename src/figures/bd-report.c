@@ -1,7 +1,10 @@
 /* What a report says, in order. Sentences shorten a long name, so each is also given in full. */
 #include "figures/bd-gauge.h"
 #include "figures/bd-report-layout.h"
+#include "store/bd-library-warnings.h"
+#include "store/bd-library.h"
 #include "text/bd-headline-text.h"
+#include "text/bd-library-text.h"
 #include "text/bd-names.h"
 #include "text/bd-people-text.h"
 #include "text/bd-problem-text.h"
@@ -59,6 +62,32 @@ add_answer (BdReport *report, const BdAssessment *assessment)
 }
 
 static void
+add_cautions (BdReport *report, const BdCase *source, const GPtrArray *cautions)
+{
+  const bool supplied = bd_library_supplied (source);
+
+  if (cautions->len > 0 || supplied)
+    bd_report_add_heading (report, _ ("Cautions"), TWO_LINES);
+  for (guint i = 0; i < cautions->len; i++)
+    bd_report_add_bullet (report, prose, cautions->pdata[i]);
+  if (supplied)
+    bd_report_add_bullet (report, prose, bd_library_provenance ());
+}
+
+static void
+add_source (BdReport *report, const BdTest *test)
+{
+  g_autoptr (BdEntry) entry = bd_library_origin (test);
+
+  enter (report, "", aside, bd_source_phrase (&test->source));
+  bd_report_add_entry (report, "", aside, test->source.link);
+  if (entry != NULL) {
+    enter (report, "", aside, bd_studied_in_phrase (entry->details[BD_DETAIL_STUDIED_IN]));
+    enter (report, "", (BdType){ aside.size }, bd_caveat_phrase (entry->details[BD_DETAIL_CAVEAT]));
+  }
+}
+
+static void
 add_levels (BdReport *report, const BdTest *test)
 {
   for (guint i = 0; i < test->levels->len; i++)
@@ -94,8 +123,7 @@ add_test (BdReport *report, const BdAssessment *assessment, guint index)
   } else {
     add_levels (report, test);
   }
-  enter (report, "", aside, bd_source_phrase (&test->source));
-  bd_report_add_entry (report, "", aside, test->source.link);
+  add_source (report, test);
 }
 
 static void
@@ -156,11 +184,14 @@ static void
 add_consideration (BdReport *report, const BdAssessment *assessment, guint index)
 {
   const char *name = assessment->weighings[index].cost->name;
+  g_autofree char *label = assessment->n_weighings > 1
+                               ? g_strdup_printf (_ ("Consideration %u"), index + 1)
+                               : g_strdup (_ ("Consideration"));
 
   bd_report_keep_together (report, TWO_LINES);
-  enter (report,
-         index == 0 ? ngettext ("Consideration", "Considerations", assessment->n_weighings) : "",
-         figures, bd_weighing_line (assessment, index));
+  enter (report, label, figures,
+         bd_is_blank (name) ? bd_weighing_phrase (assessment, index)
+                            : bd_weighing_line (assessment, index));
   bd_report_add_entry (report, "", aside, is_shortened (name) ? name : NULL);
   enter (report, "", aside, cost_inputs (assessment->source, index));
 }
@@ -173,8 +204,10 @@ add_decision (BdReport *report, const BdAssessment *assessment)
   g_autofree char *detail = bd_verdict_detail (assessment);
 
   bd_report_add_heading (report, _ ("Decision"), 2 * TWO_LINES + gauge_height);
-  say (report, (BdType){ 16, bd_verdict_ink (assessment->verdict), .bold = true, .emphasis = true },
-       bd_verdict_title (assessment));
+  if (assessment->verdict != BD_VERDICT_NONE)
+    say (report,
+         (BdType){ 16, bd_verdict_ink (assessment->verdict), .bold = true, .emphasis = true },
+         bd_verdict_title (assessment));
   bd_report_add_text (report, figures, strstr (detail, boundary) == NULL ? boundary : NULL);
   bd_report_add_text (report, figures, detail);
   bd_report_add_space (report, 4);
@@ -188,13 +221,11 @@ add_decision (BdReport *report, const BdAssessment *assessment)
 }
 
 static void
-add_assumptions (BdReport *report, const BdAssessment *assessment, const GPtrArray *warnings)
+add_assumptions (BdReport *report, const BdAssessment *assessment)
 {
   g_autofree char *exact = bd_exact_inputs (assessment);
 
-  bd_report_add_heading (report, _ ("Assumptions and Cautions"), TWO_LINES);
-  for (guint i = 0; i < warnings->len; i++)
-    bd_report_add_bullet (report, figures, warnings->pdata[i]);
+  bd_report_add_heading (report, _ ("Assumptions"), TWO_LINES);
   bd_report_add_bullet (report, figures,
                         bd_has_interval (assessment->probability)
                             ? _ ("The figures entered are taken to hold for this patient.")
@@ -206,18 +237,32 @@ add_assumptions (BdReport *report, const BdAssessment *assessment, const GPtrArr
                            "would have prevented."));
 }
 
+static void
+add_file_warnings (BdReport *report, const GPtrArray *warnings, GPtrArray *cautions)
+{
+  bd_report_add_space (report, 8);
+  for (guint i = 0; i < warnings->len; i++)
+    if (!g_ptr_array_find_with_equal_func (cautions, warnings->pdata[i], g_str_equal, NULL))
+      say (report, aside,
+           g_strdup_printf (_ ("About the case’s file: %s"), (const char *) warnings->pdata[i]));
+}
+
 BdReport *
 bd_report_new (const BdAssessment *assessment, const GPtrArray *warnings, BdPaper paper)
 {
   BdReport *report = bd_report_begin (assessment, paper);
+  g_autoptr (GPtrArray) cautions = g_ptr_array_new_with_free_func (g_free);
 
+  bd_collect_warnings (assessment, cautions);
   add_answer (report, assessment);
+  add_cautions (report, assessment->source, cautions);
   add_evidence (report, assessment);
   add_decision (report, assessment);
-  add_assumptions (report, assessment, warnings);
+  add_assumptions (report, assessment);
   if (!bd_is_blank (assessment->source->notes)) {
     bd_report_add_heading (report, bd_field_label (BD_FIELD_NOTES), TWO_LINES / 2);
     bd_report_add_text (report, prose, assessment->source->notes);
   }
+  add_file_warnings (report, warnings, cautions);
   return report;
 }

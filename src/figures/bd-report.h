@@ -14,7 +14,9 @@ typedef struct {
 
 typedef struct BdReport BdReport;
 
-/* Keeps a reference to @assessment. @warnings are strings, as from bd_assessment_warn(). */
+/* Keeps a reference to @assessment, and opens with its bd_collect_warnings(). Any other strings in
+ * @warnings are about the case's file, and come last. It is dated today, or by SOURCE_DATE_EPOCH.
+ */
 BdReport *bd_report_new (const BdAssessment *assessment, const GPtrArray *warnings, BdPaper paper);
 void bd_report_free (BdReport *self);
 

@@ -24,7 +24,7 @@ figures_lib = static_library(
     'bd-tree.c',
     'bd-worksheet.c',
   ),
-  dependencies: [text, gio, pangocairo],
+  dependencies: [store, pangocairo],
 )
 
-figures = declare_dependency(link_with: figures_lib, dependencies: [text, gio, pangocairo])
+figures = declare_dependency(link_with: figures_lib, dependencies: [store, pangocairo])

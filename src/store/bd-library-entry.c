@@ -306,8 +306,7 @@ bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target)
   set_text (&test->name, self->title);
   test->source = (BdSource){ g_strdup (self->id), g_strdup (self->details[BD_DETAIL_CITATION]),
                              g_strdup (self->details[BD_DETAIL_LINK]) };
-  /* No level stands for “positive”, so that choice is the user's. */
-  test->result = bd_test_is_binary (test) ? BD_POSITIVE : BD_PENDING;
+
   if (prevalence != BD_NO_PREVALENCE) {
     const BdSetting *study = bd_case_setting (self->figures, (guint) prevalence);
 

@@ -79,7 +79,7 @@ condition_warning (const BdCase *source, const Origin *a, const Origin *b)
 }
 
 /* One warning of a kind is enough: the next shows once that pair is mended. */
-static void
+static bool
 warn_of_first_pair (const BdCase *source, const Origin *origins, guint count,
                     char *(*check) (const BdCase *, const Origin *, const Origin *),
                     GPtrArray *warnings)
@@ -90,8 +90,25 @@ warn_of_first_pair (const BdCase *source, const Origin *origins, guint count,
 
       if (warning != NULL) {
         g_ptr_array_add (warnings, warning);
-        return;
+        return true;
       }
+    }
+  }
+  return false;
+}
+
+static void
+warn_of_other_condition (const BdCase *source, const Origin *origins, guint count,
+                         GPtrArray *warnings)
+{
+  for (guint i = 0; i < count && !bd_is_blank (source->condition); i++) {
+    const BdEntry *entry = origins[i].entry;
+
+    if (entry != NULL && !bd_words_may_mean (source->condition, entry->figures->condition) &&
+        !bd_words_may_mean (source->condition, bd_json_get_string (entry->stored, "condition"))) {
+      g_ptr_array_add (warnings, bd_other_condition_warning (source, origins[i].index,
+                                                             entry->figures->condition));
+      return;
     }
   }
 }
@@ -106,12 +123,9 @@ bd_collect_warnings (const BdAssessment *assessment, GPtrArray *warnings)
   for (guint i = 0; i < source->tests->len && count < BD_MAX_TESTS; i++)
     if (!bd_is_blank (bd_case_test (source, i)->source.id))
       origins[count++] = (Origin){ i, bd_case_test (source, i)->source.id };
-  if (count >= 2) {
-    GPtrArray *held = look_up (origins, count);
-
-    warn_of_first_pair (source, origins, count, condition_warning, warnings);
-    warn_of_first_pair (source, origins, count, repeat_warning, warnings);
-    g_clear_pointer (&held, g_ptr_array_unref);
-  }
+  G_GNUC_UNUSED g_autoptr (GPtrArray) held = look_up (origins, count);
+  if (!warn_of_first_pair (source, origins, count, condition_warning, warnings))
+    warn_of_other_condition (source, origins, count, warnings);
+  warn_of_first_pair (source, origins, count, repeat_warning, warnings);
   bd_assessment_warn (assessment, warnings);
 }

@@ -3,6 +3,5 @@
 
 #include "core/bd-assessment.h"
 
-/* Adds to @warnings, which owns its strings. The library is read only if at least two tests came
- * from it. */
+/* Adds to @warnings, which owns its strings. The library is read only if a test came from it. */
 void bd_collect_warnings (const BdAssessment *assessment, GPtrArray *warnings);

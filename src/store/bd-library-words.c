@@ -65,3 +65,16 @@ bd_words_overlap (const char *a, const char *b)
 
   return strstr (words_a, words_b) != NULL || strstr (words_b, words_a) != NULL;
 }
+
+bool
+bd_words_may_mean (const char *typed, const char *name)
+{
+  g_autofree char *query = bd_words_fold (typed);
+  g_autofree char *words = bd_words_fold (name);
+  g_autoptr (GString) index = g_string_new (" ");
+
+  for (const char *space = words; space[1] != '\0'; space = strchr (space + 1, ' '))
+    g_string_append_unichar (index, g_utf8_get_char (space + 1));
+  bd_words_index (index, name);
+  return bd_words_match (index->str, query) || bd_words_overlap (typed, name);
+}

@@ -15,3 +15,7 @@ bool bd_words_match (const char *index, const char *query);
 
 /* Whether one text is the other, or a part of it in whole words. */
 bool bd_words_overlap (const char *a, const char *b);
+
+/* Whether @typed may mean @name: it overlaps, is half typed or spelt otherwise, or is its initials.
+ */
+bool bd_words_may_mean (const char *typed, const char *name);

@@ -1,7 +1,7 @@
 #include "store/bd-library.h"
 
 #include "store/bd-library-words.h"
-#include "store/bd-save.h"
+
 #include "store/bd-shipped.h"
 
 #include <errno.h>
@@ -195,6 +195,34 @@ bd_library_find (const GPtrArray *entries, const char *id)
   return at < entries->len ? entries->pdata[at] : NULL;
 }
 
+static const BdEntry *
+shipped_origin (const BdTest *test)
+{
+  return bd_is_blank (test->source.id) ? NULL
+                                       : bd_library_find (bd_library_shipped (), test->source.id);
+}
+
+BdEntry *
+bd_library_origin (const BdTest *test)
+{
+  const BdEntry *entry = shipped_origin (test);
+  g_autoptr (GPtrArray) all =
+      entry == NULL && !bd_is_blank (test->source.id) ? bd_library_load (NULL) : NULL;
+
+  if (all != NULL)
+    entry = bd_library_find (all, test->source.id);
+  return entry != NULL && bd_entry_test (entry) != NULL ? bd_entry_ref (entry) : NULL;
+}
+
+bool
+bd_library_supplied (const BdCase *source)
+{
+  for (guint i = 0; i < source->tests->len; i++)
+    if (shipped_origin (bd_case_test (source, i)) != NULL)
+      return true;
+  return false;
+}
+
 GPtrArray *
 bd_library_search (const GPtrArray *entries, const char *words)
 {
@@ -276,15 +304,14 @@ bd_library_import (GFile *file, guint *added, GError **error)
   return true;
 }
 
-bool
-bd_library_export (GFile *file, GError **error)
+GBytes *
+bd_library_export (GError **error)
 {
   g_auto (Shelf) shelf = EMPTY_SHELF;
 
   if (!read_own (&shelf, error))
-    return false;
+    return NULL;
 
-  g_autofree char *text = bd_json_dump (shelf.root);
-  g_autoptr (GBytes) bytes = g_bytes_new (text, strlen (text));
-  return bd_save_bytes (file, bytes, error);
+  char *text = bd_json_dump (shelf.root);
+  return g_bytes_new_take (text, strlen (text));
 }

@@ -21,6 +21,13 @@ GPtrArray *bd_library_load (GError **error);
 /* NULL if there is none. */
 const BdEntry *bd_library_find (const GPtrArray *entries, const char *id);
 
+/* A new reference to the entry that @test was taken from, or NULL. Nothing is read for a test that
+ * names no entry. */
+BdEntry *bd_library_origin (const BdTest *test);
+
+/* Whether any test of @source was taken from a shipped entry. */
+bool bd_library_supplied (const BdCase *source);
+
 /* Returns a new array, which borrows the entries whose condition, name or cut-off has all @words.
  */
 GPtrArray *bd_library_search (const GPtrArray *entries, const char *words);
@@ -34,4 +41,5 @@ bool bd_library_delete (const char *id, GError **error);
 
 /* Adds the entries that are new, all or none, and changes no other. */
 bool bd_library_import (GFile *file, guint *added, GError **error);
-bool bd_library_export (GFile *file, GError **error);
+/* The user's own entries, as the contents of a file to import. Returns new bytes, or NULL. */
+GBytes *bd_library_export (GError **error);

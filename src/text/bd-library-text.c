@@ -61,8 +61,8 @@ bd_figure_lines (const BdCase *source)
 const char *
 bd_library_provenance (void)
 {
-  return _ ("An AI model extracted the published figures from the studies’ abstracts. Check them "
-            "against the source before you rely on them.");
+  return _ ("An AI model extracted the library’s published figures from the studies’ abstracts. "
+            "Check them against the source before you rely on them.");
 }
 
 char *
@@ -77,6 +77,15 @@ bd_study_prevalence_phrase (const BdSetting *study)
   /* Translators: a prevalence, and a description of the people in whom it was found. */
   return g_strdup_printf (_ ("%s, as in that study’s setting: %s"),
                           bd_percent_given (study->pretest).text, study->name);
+}
+
+char *
+bd_prevalence_phrase (const BdCase *source)
+{
+  /* Translators: a percentage, then a condition. */
+  return g_strdup_printf (_ ("Prevalence of %s · %s"),
+                          bd_percent_given (bd_case_pretest (source).value).text,
+                          bd_name (source->condition, "").text);
 }
 
 char *
@@ -97,6 +106,29 @@ bd_unrelated_tests_warning (const BdCase *source, guint a, const char *condition
                              "conditions cannot be combined."),
                           bd_test_name (source, a).text, bd_name (condition_a, "").text,
                           bd_test_name (source, b).text, bd_name (condition_b, "").text);
+}
+
+char *
+bd_other_condition_warning (const BdCase *source, guint index, const char *condition)
+{
+  /* Translators: a test, the condition that it is for, and the condition that the user typed. */
+  return g_strdup_printf (
+      _ ("The figures of “%s” are for “%s”. Check that this is what you mean by “%s”."),
+      bd_test_name (source, index).text, bd_name (condition, "").text,
+      bd_name (source->condition, "").text);
+}
+
+char *
+bd_studied_in_phrase (const char *people)
+{
+  /* Translators: a description of the people in a study. */
+  return people != NULL ? g_strdup_printf (_ ("Studied in: %s"), people) : NULL;
+}
+
+char *
+bd_caveat_phrase (const char *caveat)
+{
+  return caveat != NULL ? g_strdup_printf (_ ("Caveat: %s"), caveat) : NULL;
 }
 
 char *

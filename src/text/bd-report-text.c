@@ -135,18 +135,25 @@ bd_expected_costs_sentence (const BdWeighing *weighing)
 }
 
 char *
-bd_weighing_line (const BdAssessment *assessment, guint index)
+bd_weighing_phrase (const BdAssessment *assessment, guint index)
 {
   const BdWeighing *weighing = &assessment->weighings[index];
   g_autofree char *ratio = bd_ratio_phrase (weighing->ratio, bd_verdict_digits (assessment));
   g_autofree char *expected = bd_expected_costs_sentence (weighing);
   GString *text = g_string_new (NULL);
 
-  bd_say (text, "%s: %s → %s.", bd_cost_name (assessment->source, index).text, ratio,
-          bd_verdict_name (assessment->source, weighing->verdict).text);
+  bd_say (text, "%s → %s.", ratio, bd_verdict_name (assessment->source, weighing->verdict).text);
   if (expected != NULL)
     bd_say (text, "%s", expected);
   return g_string_free (text, FALSE);
+}
+
+char *
+bd_weighing_line (const BdAssessment *assessment, guint index)
+{
+  g_autofree char *phrase = bd_weighing_phrase (assessment, index);
+
+  return g_strdup_printf ("%s: %s", bd_cost_name (assessment->source, index).text, phrase);
 }
 
 /* Takes @line, which may be NULL. */

@@ -24,6 +24,9 @@ char *bd_source_phrase (const BdSource *source);
 /* "BDI-II, positive (sensitivity 83%, specificity 80%): 11% → 34%" */
 char *bd_step_line (const BdAssessment *assessment, guint index);
 
+/* "r = 4 → treating." */
+char *bd_weighing_phrase (const BdAssessment *assessment, guint index);
+
 /* "Morbidity: r from 1 to 15.7, waiting" */
 char *bd_weighing_line (const BdAssessment *assessment, guint index);
 

@@ -2,6 +2,7 @@
 #include "bd-hard-cases.h"
 #include "figures/bd-report.h"
 #include "store/bd-examples.h"
+#include "store/bd-library.h"
 #include "support/bd-fixtures.h"
 #include "support/bd-pdf.h"
 
@@ -67,6 +68,44 @@ test_ordinary_case (void)
                      "study;https://example.org/study;91 of the 269;1.9 times;Money: r = 3;900;300;"
                      "A warning from the caller.;as exact;Seen twice. Fine.;Page 1 of 1");
   g_assert_cmpuint (count (text, "medicaldevice"), ==, 1);
+}
+
+static void
+test_library_tests (void)
+{
+  const BdEntry *entry = bd_library_find (bd_library_shipped (), "perc");
+  g_autoptr (BdCase) source = bd_fixture_case ("'condition': 'depression', 'pretest': 0.2");
+
+  bd_entry_apply (entry, BD_NO_PREVALENCE, source);
+  bd_entry_apply (bd_library_find (bd_library_shipped (), "d-dimer-pe"), BD_NO_PREVALENCE, source);
+
+  g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+  g_autofree char *text = squeeze (read_report (assessment, BD_PAPER_A4, "-raw"));
+  g_autofree char *opening = g_strndup (text, (gsize) (strstr (text, "Evidence") - text));
+
+  assert_says (opening, "what you mean by “depression”;model extracted");
+  g_assert_cmpuint (count (text, "modelextracted"), ==, 1);
+  assert_says (text, entry->details[BD_DETAIL_CAVEAT]);
+  assert_says (text, entry->details[BD_DETAIL_STUDIED_IN]);
+  assert_says (strstr (text, "Assumptions"), "file: A warning from the caller.");
+  g_assert_null (strstr (text, "Nocostsneeded"));
+}
+
+/* The last test that was done is selected, so the other has no lines. */
+static void
+test_date_and_labels (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.2, 'costs': [{'ratio': 4}], 'tests': [{'sensitivity': 0.9, "
+                         "'specificity': 0.8}, "
+                         "{'sensitivity': 0.9, 'specificity': 0.8, 'result': 'positive'}]");
+
+  g_setenv ("SOURCE_DATE_EPOCH", "1000000000", TRUE);
+
+  g_autofree char *text = squeeze (read_report (assessment, BD_PAPER_A4, "-raw"));
+  assert_says (text, "2001-09-09 · Page 1;Consideration r = 4");
+  g_assert_null (strstr (text, "dashed"));
+  g_assert_null (strstr (text, "modelextracted"));
 }
 
 static void
@@ -202,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/report/ordinary-case", test_ordinary_case);
   g_test_add_func ("/report/examples-take-one-page", test_examples_take_one_page);
   g_test_add_func ("/report/nothing-is-cut", test_nothing_is_cut);
+  g_test_add_func ("/report/library-tests", test_library_tests);
+  g_test_add_func ("/report/date-and-labels", test_date_and_labels);
   g_test_add_func ("/report/margins", test_margins);
   g_test_add_func ("/report/figures-have-real-text", test_figures_have_real_text);
   return g_test_run ();

@@ -1,4 +1,5 @@
 /* The shipped entries in another language, with a small catalogue of the test's own. */
+#include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
 #include "support/bd-fixtures.h"
 
@@ -39,6 +40,17 @@ test_both_languages (void)
     const BdEntry *entry = found->pdata[0];
     g_assert_cmpstr (entry->figures->condition, ==, "Herzschwäche");
     g_assert_cmpstr (bd_json_get_string (entry->stored, "condition"), ==, "Heart failure");
+  }
+  for (guint i = 0; i < 3; i++) {
+    g_autofree char *members =
+        g_strdup_printf ("'pretest': 0.2, 'condition': '%s', 'tests': [{'sensitivity': 0.9, "
+                         "'specificity': 0.7, 'source': {'id': 'bnp-100'}}]",
+                         i < 2 ? queries[i] : "Grippe");
+    g_autoptr (BdAssessment) assessment = bd_fixture_assess (members);
+    g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+    bd_collect_warnings (assessment, warnings);
+    g_assert_cmpuint (warnings->len, ==, i < 2 ? 0 : 1);
   }
 }
 

@@ -73,7 +73,11 @@ test_every_entry_makes_a_case (void)
     source->pretest.value = 0.2;
 
     g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
-    g_assert_nonnull (assessment);
+    g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+    g_assert_cmpint (bd_case_test (source, 0)->result, ==, BD_PENDING);
+    bd_collect_warnings (assessment, warnings);
+    g_assert_cmpuint (warnings->len, ==, 0);
   }
 }
 
@@ -85,6 +89,7 @@ test_apply (void)
   bd_entry_apply (shipped ("d-dimer-pe"), BD_NO_PREVALENCE, source);
   g_assert_cmpuint (source->tests->len, ==, 1);
   g_assert_cmpstr (source->condition, ==, "pulmonary embolism");
+  bd_case_edit_test (source, 0)->result = BD_POSITIVE;
 
   g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
   bd_assert_close (assessment->probability.value, 0.15 * 0.97 / (0.15 * 0.97 + 0.85 * 0.59));
@@ -92,7 +97,7 @@ test_apply (void)
   g_autoptr (BdCase) more = bd_case_copy (source);
   bd_entry_apply (shipped ("cage-levels"), 0, more);
   g_assert_cmpuint (more->tests->len, ==, 2);
-  g_assert_cmpstr (more->condition, ==, "Pulmonary embolism");
+  g_assert_cmpstr (more->condition, ==, "pulmonary embolism");
   g_assert_cmpint (bd_case_test (more, 1)->result, ==, BD_PENDING);
   g_assert_cmpfloat (more->pretest.value, ==, 0.36);
   g_assert_cmpstr (more->setting, ==, "Urban teaching-hospital medical clinic");
@@ -133,6 +138,40 @@ test_warnings (void)
 }
 
 static void
+test_other_condition (void)
+{
+  static const struct {
+    const char *condition;
+    const char *id;
+    guint warnings;
+  } cases[] = {
+    { "depression", "d-dimer-pe", 1 },
+    { "DVT", "d-dimer-pe", 1 },
+    { "lung cancer", "mammography", 1 },
+    { "PE", "d-dimer-pe", 0 },
+    { "DVT", "d-dimer-dvt", 0 },
+    { "pulm", "d-dimer-pe", 0 },
+    { " ", "d-dimer-pe", 0 },
+    { "acute pulmonary embolism", "perc", 0 },
+    { "celiac disease", "ttg-iga-adults", 0 },
+    { "depression", "phq9-10", 0 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (BdCase) source = bd_fixture_case ("'pretest': 0.2");
+    g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
+
+    bd_entry_apply (shipped (cases[i].id), BD_NO_PREVALENCE, source);
+    g_free (source->condition);
+    source->condition = g_strdup (cases[i].condition);
+
+    g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+    bd_collect_warnings (assessment, warnings);
+    g_assert_cmpuint (warnings->len, ==, cases[i].warnings);
+  }
+}
+
+static void
 test_links (void)
 {
   static const char *const others[] = { NULL,
@@ -157,6 +196,7 @@ main (int argc, char **argv)
   g_test_add_func ("/library/every-entry-makes-a-case", test_every_entry_makes_a_case);
   g_test_add_func ("/library/apply", test_apply);
   g_test_add_func ("/library/warnings", test_warnings);
+  g_test_add_func ("/library/other-condition", test_other_condition);
   g_test_add_func ("/library/links", test_links);
   return g_test_run ();
 }

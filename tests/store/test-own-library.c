@@ -1,6 +1,7 @@
 /* The user's own entries and their file. Each test starts without one. */
 #include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
+#include "store/bd-save.h"
 #include "support/bd-fixtures.h"
 
 #include <glib/gstdio.h>
@@ -80,9 +81,11 @@ test_format_1 (void)
 
   g_assert_cmpuint (found->len, ==, 1);
   bd_entry_apply (bd_library_find (entries, "audit"), BD_NO_PREVALENCE, source);
-  for (guint i = 0; i < 2; i++)
+  for (guint i = 0; i < 2; i++) {
     bd_entry_apply (bd_library_find (entries, i == 0 ? "rates" : "counts"), BD_NO_PREVALENCE,
                     source);
+    bd_case_edit_test (source, i)->result = BD_POSITIVE;
+  }
   g_assert_null (bd_case_test (source, 0)->unknown);
 
   /* Odds of 12 : 188, times 0.9 / 0.2 for each test. */
@@ -108,7 +111,8 @@ test_edits_and_export_lose_nothing (void)
 
     g_assert_true (bd_library_keep (entry, NULL));
   }
-  g_assert_true (bd_library_export (copy, NULL));
+  g_autoptr (GBytes) contents = bd_library_export (NULL);
+  g_assert_true (bd_save_bytes (copy, contents, NULL));
 
   g_autoptr (json_t) exported = bd_json_load (copy, NULL, NULL);
   bd_assert_json_holds (exported, expected, "the export");

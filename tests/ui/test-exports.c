@@ -222,6 +222,20 @@ test_printing (void)
 }
 
 static void
+test_notice_is_not_a_figure (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_click (window, "Expected Cost");
+  bd_choose (window, "Export", "export.figure", NULL);
+  g_assert_null (g_object_get_data (G_OBJECT (window), "bd-file-chooser"));
+  answer ("need one value for the cost ratio", "Close");
+  bd_choose (window, "Export", "export.copy-figure", NULL);
+  answer ("Nothing Was Copied", "Close");
+  bd_close_window (window);
+}
+
+static void
 test_menu_is_built_on_first_use (void)
 {
   BdWindow *window = bd_open_window (DEPRESSION);
@@ -242,6 +256,7 @@ main (int argc, char **argv)
   g_test_add_func ("/exports/what-is-in-view", test_what_is_in_view);
   g_test_add_func ("/exports/names-without-a-format", test_names_without_a_format);
   g_test_add_func ("/exports/stale-results-stay-in", test_stale_results_stay_in);
+  g_test_add_func ("/exports/notice-is-not-a-figure", test_notice_is_not_a_figure);
   g_test_add_func ("/exports/printing", test_printing);
   g_test_add_func ("/exports/menu-is-built-on-first-use", test_menu_is_built_on_first_use);
   return g_test_run ();

@@ -3,6 +3,8 @@
 
 #include "support/bd-fixtures.h"
 #include "text/bd-problem-text.h"
+#include "ui/export/bd-exporter.h"
+#include "ui/library/bd-citation.h"
 #include "ui/library/bd-entry-editor.h"
 #include "ui/library/bd-library-window.h"
 
@@ -61,6 +63,7 @@ test_new_case (void)
   bd_assert_shows (window, "Source: ");
   g_assert_true (isnan (case_of (window)->pretest.value));
   bd_type (window, bd_field_label (BD_FIELD_PRETEST), "15");
+  bd_click (window, "Positive");
   /* 0.15 × 0.97 / (0.15 × 0.97 + 0.85 × 0.59) */
   bd_assert_shows (window, "22%");
   bd_click (search (window, "embolism"), "Add to This Case");
@@ -68,6 +71,65 @@ test_new_case (void)
   bd_document_undo (bd_document_of (window));
   g_assert_false (bd_shows (window, "are the same test"));
   bd_close_window (window);
+}
+
+static void
+test_cautions_follow_the_test (void)
+{
+  BdWindow *window = bd_open_window ("depression-general-practice");
+  g_auto (GValue) text = G_VALUE_INIT;
+
+  bd_click (search (window, "perc rule"), "Add to This Case");
+  bd_assert_shows (window, "Check that this is what you mean by “depression”");
+  bd_choose (window, "Export", "export.copy-text", NULL);
+  g_assert_true (gdk_content_provider_get_value (
+      gdk_clipboard_get_content (gtk_widget_get_clipboard (GTK_WIDGET (window))),
+      g_value_init (&text, G_TYPE_STRING), NULL));
+  bd_assert_contains (g_value_get_string (&text), "model extracted");
+  g_assert_null (strstr (g_value_get_string (&text), "No costs needed"));
+
+  g_autofree char *tooltip = bd_citation_tooltip (bd_case_test (case_of (window), 1));
+  bd_assert_contains (tooltip,
+                      bd_library_find (bd_library_shipped (), "perc")->details[BD_DETAIL_CAVEAT]);
+  bd_close_window (window);
+}
+
+static void
+press_enter (gpointer editor, BdField field)
+{
+  gtk_widget_grab_focus (bd_find (editor, GTK_TYPE_ENTRY, bd_field_label (field)));
+  g_signal_emit_by_name (gtk_window_get_focus (editor), "activate");
+}
+
+static void
+test_enter_and_export (void)
+{
+  BdWindow *window = bd_open_window ("depression-general-practice");
+  g_autoptr (GFile) typed = g_file_new_build_filename (g_get_user_data_dir (), "mine", NULL);
+  g_autofree char *written = g_strconcat (g_file_peek_path (typed), ".json", NULL);
+
+  bd_choose (window, "More for the pre-test probability", "library.keep-prevalence", NULL);
+
+  gpointer editor = settled (BD_TYPE_ENTRY_EDITOR);
+  bd_type (editor, bd_field_label (BD_FIELD_SETTING), "");
+  press_enter (editor, BD_FIELD_SETTING);
+  bd_type (editor, bd_field_label (BD_FIELD_SETTING), "Made-up ward");
+  press_enter (editor, BD_FIELD_PRETEST);
+  bd_wait_until (bd_find_window (BD_TYPE_ENTRY_EDITOR) == NULL);
+
+  gpointer library = search (window, "made-up");
+  bd_assert_shows (library, "Prevalence of 11% · depression");
+  bd_click (library, "Export…");
+
+  g_autoptr (GtkNativeDialog) chooser =
+      g_object_ref (g_object_get_data (library, "bd-file-chooser"));
+  gtk_native_dialog_hide (chooser);
+  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
+  bd_exporter_save_as (library, typed);
+  g_assert_cmpint (g_remove (written), ==, 0);
+  bd_close_window (library);
+  bd_close_window (window);
+  remove_own_file ();
 }
 
 static void
@@ -179,6 +241,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library-window/prevalence-is-a-choice", test_prevalence_is_a_choice);
   g_test_add_func ("/library-window/own-entry", test_own_entry);
   g_test_add_func ("/library-window/own-prevalence-and-damage", test_own_prevalence_and_damage);
+  g_test_add_func ("/library-window/cautions-follow-the-test", test_cautions_follow_the_test);
+  g_test_add_func ("/library-window/enter-and-export", test_enter_and_export);
   g_test_add_func ("/library-window/keyboard", test_keyboard);
   return g_test_run ();
 }

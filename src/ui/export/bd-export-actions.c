@@ -1,6 +1,8 @@
 #include "ui/export/bd-export-actions.h"
 
 #include "figures/bd-gauge.h"
+#include "store/bd-library.h"
+#include "text/bd-library-text.h"
 #include "text/bd-names.h"
 #include "text/bd-report-text.h"
 #include "ui/common/bd-widgets.h"
@@ -46,6 +48,9 @@ on_copy_text (GSimpleAction *action, GVariant *unused, gpointer window)
 {
   BdDocument *document = bd_document_of (window);
   g_autoptr (GPtrArray) warnings = bd_document_warnings (document);
+  if (bd_library_supplied (bd_document_case (document)))
+    g_ptr_array_add (warnings, g_strdup (bd_library_provenance ()));
+
   g_autofree char *text = bd_report_text (bd_document_assessment (document), warnings, false);
 
   gdk_clipboard_set_text (gtk_widget_get_clipboard (window), text);

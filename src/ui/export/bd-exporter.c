@@ -155,10 +155,26 @@ begin (gpointer parent, BdExportRequest request, Job job, const char *kind, cons
                   bd_exporter_save_as);
 }
 
+static bool
+refuses (gpointer parent, const char *heading, const BdPicture *picture)
+{
+  const char *obstacle =
+      picture->figure->obstacle != NULL ? picture->figure->obstacle (&picture->scene) : NULL;
+
+  if (obstacle != NULL)
+    bd_alert (parent, heading, obstacle);
+  return obstacle != NULL;
+}
+
 void
 bd_exporter_save_picture (gpointer parent, BdExportRequest request, BdPicture picture,
                           GDestroyNotify free_subject)
 {
+  if (refuses (parent, _ ("Nothing Was Exported"), &picture)) {
+    if (free_subject != NULL)
+      free_subject ((gpointer) picture.scene.subject);
+    return;
+  }
   picture.scene.previous = NULL;
   if (picture.scene.assessment != NULL)
     bd_assessment_ref (picture.scene.assessment);
@@ -185,6 +201,8 @@ bd_exporter_save_bytes (gpointer parent, BdExportRequest request, GBytes *bytes,
 void
 bd_exporter_copy_picture (gpointer parent, BdPicture picture)
 {
+  if (refuses (parent, _ ("Nothing Was Copied"), &picture))
+    return;
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) png = render_picture (&picture, BD_FORMAT_PNG, &error);
   g_autoptr (GdkTexture) texture = png != NULL ? gdk_texture_new_from_bytes (png, &error) : NULL;

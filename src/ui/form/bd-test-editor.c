@@ -58,6 +58,7 @@ update (BdView *view, BdDocument *document)
   const BdTest *test = bd_case_test (source, index);
   g_autofree char *note = bd_test_note (source, index);
   g_autofree char *origin = bd_source_phrase (&test->source);
+  g_autofree char *tooltip = bd_citation_tooltip (test);
 
   self->form = test->form;
   if (bd_field_list_show (self->fields, bd_test_fields (test->form)))
@@ -69,7 +70,7 @@ update (BdView *view, BdDocument *document)
                                           (bd_test_is_binary (test) || !isnan (test->harm)));
   bd_label_show (self->note, note);
   bd_label_cite (self->source, origin, test->source.link);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->source), origin);
+  gtk_widget_set_tooltip_text (GTK_WIDGET (self->source), tooltip);
 }
 
 static void

@@ -1,6 +1,8 @@
 #include "ui/library/bd-citation.h"
 
-#include "store/bd-library-entry.h"
+#include "store/bd-library.h"
+#include "text/bd-library-text.h"
+#include "text/bd-report-text.h"
 
 void
 bd_label_cite (GtkLabel *label, const char *text, const char *link)
@@ -15,4 +17,15 @@ bd_label_cite (GtkLabel *label, const char *text, const char *link)
   /* Setting it again would take the keyboard's place in the label away. */
   if (!g_str_equal (markup, gtk_label_get_label (label)))
     gtk_label_set_markup (label, markup);
+}
+
+char *
+bd_citation_tooltip (const BdTest *test)
+{
+  g_autoptr (BdEntry) entry = bd_library_origin (test);
+  g_autofree char *origin = bd_source_phrase (&test->source);
+  g_autofree char *caveat =
+      entry != NULL ? bd_caveat_phrase (entry->details[BD_DETAIL_CAVEAT]) : NULL;
+
+  return origin != NULL ? g_strjoin ("\n\n", origin, caveat, NULL) : g_steal_pointer (&caveat);
 }

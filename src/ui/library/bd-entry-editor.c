@@ -80,12 +80,21 @@ on_save (BdEntryEditor *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
+/* Enter saves from any field, including those that the form's rows make and remake. */
+static void
+on_focus (GtkWindow *window)
+{
+  GtkWidget *focus = gtk_window_get_focus (window);
+
+  if (GTK_IS_TEXT (focus))
+    gtk_text_set_activates_default (GTK_TEXT (focus), TRUE);
+}
+
 static void
 add_detail (BdEntryEditor *self, BdDetail detail, const char *text)
 {
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "hexpand", TRUE,
-                    "activates-default", TRUE, "placeholder-text", _ ("optional"), NULL);
+  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "hexpand",
+                                   TRUE, "placeholder-text", _ ("optional"), NULL);
 
   bd_set_accessible_name (entry, bd_detail_label (detail));
   gtk_grid_attach (self->details,
@@ -182,4 +191,5 @@ bd_entry_editor_init (BdEntryEditor *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_window_set_default_widget (GTK_WINDOW (self), self->save);
+  g_signal_connect (self, "notify::focus-widget", G_CALLBACK (on_focus), NULL);
 }

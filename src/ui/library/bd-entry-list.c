@@ -1,6 +1,7 @@
 #include "ui/library/bd-entry-list.h"
 
 #include "store/bd-library-words.h"
+#include "text/bd-library-text.h"
 #include "ui/common/bd-view.h"
 #include "ui/common/bd-widgets.h"
 
@@ -152,11 +153,13 @@ new_row (const BdEntry *entry)
   GtkBox *lines = g_object_new (GTK_TYPE_BOX, "orientation", GTK_ORIENTATION_VERTICAL, "margin-top",
                                 5, "margin-bottom", 5, NULL);
   GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "child", lines, "can-focus", FALSE, NULL);
+  g_autofree char *subtitle = bd_entry_test (entry) != NULL ? g_strdup (entry->figures->condition)
+                                                            : bd_prevalence_phrase (entry->figures);
 
   gtk_box_append (lines, new_line (entry->title, NULL));
-  gtk_box_append (lines, new_line (entry->figures->condition, "note"));
+  gtk_box_append (lines, new_line (subtitle, "note"));
   bd_set_accessible_name (row, entry->title);
-  bd_set_accessible_description (row, entry->figures->condition);
+  bd_set_accessible_description (row, subtitle);
   g_object_set_data_full (G_OBJECT (row), "entry", bd_entry_ref (entry),
                           (GDestroyNotify) bd_entry_unref);
   return row;

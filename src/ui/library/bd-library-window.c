@@ -4,6 +4,7 @@
 #include "text/bd-library-text.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
+#include "ui/export/bd-exporter.h"
 #include "ui/library/bd-entry-editor.h"
 #include "ui/library/bd-entry-list.h"
 #include "ui/library/bd-entry-view.h"
@@ -60,8 +61,8 @@ on_selected (BdLibraryWindow *self)
   if (entry == NULL)
     return;
   bd_entry_view_show (self->view, entry);
-  gtk_button_set_label (self->add, bd_entry_test (entry) != NULL ? _ ("_Add to This Case")
-                                                                 : _ ("_Use in This Case"));
+  gtk_button_set_label (self->add, bd_entry_test (entry) != NULL ? _ ("Add to This Case")
+                                                                 : _ ("Use in This Case"));
   gtk_widget_set_visible (self->own, entry->origin == BD_ENTRY_OWN);
 }
 
@@ -176,24 +177,16 @@ import_file (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-on_export (gpointer window, GFile *file)
-{
-  g_autoptr (GError) error = NULL;
-
-  if (bd_library_export (file, &error))
-    bd_tell (window, _ ("Your own entries were exported."));
-  else
-    bd_alert (window, _ ("Nothing Was Exported"), error->message);
-}
-
-static void
 export_file (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  g_autofree char *name = g_strconcat (_ ("My Library"), ".json", NULL);
+  g_autoptr (GError) error = NULL;
+  g_autoptr (GBytes) contents = bd_library_export (&error);
 
-  bd_choose_file (widget,
-                  (BdFileRequest){ _ ("Export My Library"), name, _ ("Libraries"), suffixes },
-                  on_export);
+  if (contents != NULL)
+    bd_exporter_save_bytes (widget, (BdExportRequest){ _ ("Export My Library"), _ ("My Library") },
+                            contents, _ ("Libraries"), suffixes[0]);
+  else
+    bd_alert (widget, _ ("Nothing Was Exported"), error->message);
 }
 
 static void
