@@ -2,6 +2,7 @@
 #include "store/bd-case-reader.h"
 #include "store/bd-library-warnings.h"
 #include "store/bd-report-json.h"
+#include "text/bd-library-text.h"
 #include "text/bd-problem-text.h"
 #include "text/bd-report-text.h"
 
@@ -140,6 +141,9 @@ bd_command_report (GStrv arguments, GError **error)
   if (flags.json) {
     bd_cli_print_json (bd_report_to_json (assessment, warnings));
   } else {
+    if (bd_library_supplied (assessment->source))
+      g_ptr_array_add (warnings, g_strdup (bd_library_provenance ()));
+
     g_autofree char *text = bd_report_text (assessment, warnings, true);
 
     bd_cli_print (text);

@@ -303,6 +303,11 @@ describe (const BdScene *scene)
     g_autofree char *line = bd_step_line (scene->assessment, i);
 
     bd_say (text, "%s.", line);
+    if (bd_test_is_binary (scene->assessment->steps[i].test)) {
+      g_autofree char *ratios = bd_ratios_phrase (&scene->assessment->steps[i].accuracy);
+
+      bd_say (text, "%s.", ratios);
+    }
   }
   return g_string_free (text, FALSE);
 }

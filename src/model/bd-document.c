@@ -187,10 +187,11 @@ bd_document_warnings (BdDocument *self)
 {
   GPtrArray *warnings = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; self->file_warnings != NULL && i < self->file_warnings->len; i++)
-    g_ptr_array_add (warnings, g_strdup (g_ptr_array_index (self->file_warnings, i)));
   if (self->assessment != NULL)
     bd_collect_warnings (self->assessment, warnings);
+  for (guint i = 0; self->file_warnings != NULL && i < self->file_warnings->len; i++)
+    g_ptr_array_add (warnings, g_strdup (g_ptr_array_index (self->file_warnings, i)));
+
   return warnings;
 }
 

@@ -10,18 +10,18 @@ static AtspiAccessible *application;
 static void
 pause_briefly (void)
 {
-  g_usleep (50000);
+  g_usleep (200000);
   while (g_main_context_iteration (NULL, FALSE))
     continue;
 }
 
-/* Returns a new array of every node, parents first. */
+/* Returns a new array of every node in one window, parents first. */
 static GPtrArray *
-all_nodes (void)
+nodes_of (int window)
 {
   GPtrArray *nodes = g_ptr_array_new_with_free_func (g_object_unref);
 
-  g_ptr_array_add (nodes, g_object_ref (application));
+  g_ptr_array_add (nodes, atspi_accessible_get_child_at_index (application, window, NULL));
   for (guint i = 0; i < nodes->len; i++)
     for (int child = 0, count = atspi_accessible_get_child_count (nodes->pdata[i], NULL);
          child < count; child++) {
@@ -37,12 +37,11 @@ all_nodes (void)
 static bool
 try_to_do (const char *name)
 {
-  g_autoptr (GPtrArray) nodes = all_nodes ();
+  const bool is_window = strchr (name, '.') != NULL;
+  g_autoptr (GPtrArray) nodes = nodes_of (0);
 
-  for (guint i = nodes->len; i-- > 0;) {
+  for (guint i = is_window ? 1 : nodes->len; i-- > 0;) {
     g_autofree char *own = atspi_accessible_get_name (nodes->pdata[i], NULL);
-    const bool is_window = strchr (name, '.') != NULL &&
-                           atspi_accessible_get_role (nodes->pdata[i], NULL) == ATSPI_ROLE_FRAME;
     g_autoptr (GObject) actions =
         is_window || g_strcmp0 (own, name) == 0
             ? G_OBJECT (atspi_accessible_get_action_iface (nodes->pdata[i]))
@@ -80,13 +79,17 @@ is_control (AtspiRole role)
 static bool
 check_view (const char *after, const char *expected)
 {
-  g_autoptr (GPtrArray) nodes = all_nodes ();
+  g_autoptr (GPtrArray) nodes = nodes_of (atspi_accessible_get_child_count (application, NULL) - 1);
   bool found = false;
 
   for (guint i = 0; i < nodes->len; i++) {
+    const AtspiRole role = atspi_accessible_get_role (nodes->pdata[i], NULL);
+
+    if (role == ATSPI_ROLE_FILLER || role == ATSPI_ROLE_PANEL)
+      continue;
+
     g_autofree char *name = atspi_accessible_get_name (nodes->pdata[i], NULL);
     g_autofree char *description = atspi_accessible_get_description (nodes->pdata[i], NULL);
-    const AtspiRole role = atspi_accessible_get_role (nodes->pdata[i], NULL);
 
     if (name == NULL || description == NULL)
       continue;
@@ -137,19 +140,22 @@ test_every_view (void)
     { "Done", "=Cost ratio" },
     { "Not done", "=Harm of the test" },
     { "Positive", "34%" },
+    { "Expected Cost", "need one value" },
     { "win.guide", "=Next" },
+    { "Practice", "=Show Me" },
+    { "Case", "r* = 1.9" },
+    /* The rest open windows, of which the newest is checked. */
     { "win.glossary", "=Glossary" },
     { "Library", "=PHQ-9" },
     { "win.implied", "=Stated probability" },
     { "win.help", "=Get an answer" },
     { "win.shortcuts", "=Go to the gauge" },
     { "win.present", "83% of those with it" },
-    { "Practice", "=Show Me" },
   };
 
   find_application ();
   for (gsize i = 0; i < G_N_ELEMENTS (tour); i++) {
-    int tries = 60;
+    int tries = 12;
 
     while (!try_to_do (tour[i][0]) && --tries > 0)
       pause_briefly ();

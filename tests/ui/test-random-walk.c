@@ -65,11 +65,29 @@ type_into (GtkWidget *entry)
     g_signal_emit_by_name (gtk_editable_get_delegate (GTK_EDITABLE (entry)), "activate");
 }
 
+static bool
+is_in_sight (GtkWidget *widget)
+{
+  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
+  graphene_rect_t place;
+
+  return gtk_widget_compute_bounds (widget, window, &place) &&
+         graphene_rect_contains_rect (
+             &(graphene_rect_t){ { 0, 0 },
+                                 { (float) gtk_widget_get_width (window),
+                                   (float) gtk_widget_get_height (window) } },
+             &place);
+}
+
 static void
 choose_from (GtkMenuButton *button)
 {
   g_autoptr (GMenuModel) menu = NULL;
 
+  if (!is_in_sight (GTK_WIDGET (button))) {
+    gtk_widget_grab_focus (GTK_WIDGET (button));
+    return;
+  }
   gtk_menu_button_popup (button);
   gtk_menu_button_popdown (button);
   g_set_object (&menu, gtk_menu_button_get_menu_model (button));

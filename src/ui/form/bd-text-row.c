@@ -36,9 +36,15 @@ on_changed (BdTextRow *self)
 {
   BdDocument *document = bd_document_of (self);
 
-  if (!bd_view_is_busy (self))
-    bd_edit_text (document, bd_document_address (document, self->field, self->level),
-                  gtk_editable_get_text (self->entry), self);
+  if (bd_view_is_busy (self))
+    return;
+
+  const bool had_notes = bd_document_case (document)->notes != NULL;
+  bd_edit_text (document, bd_document_address (document, self->field, self->level),
+                gtk_editable_get_text (self->entry), self);
+  if (had_notes && bd_document_case (document)->notes == NULL)
+    bd_tell (self, _ ("The example’s notes and settings were about its own condition, and are put "
+                      "aside. Undo brings them back."));
 }
 
 static void
