@@ -1,6 +1,7 @@
 #include "cli/bd-command.h"
 #include "store/bd-case-reader.h"
 #include "store/bd-library-warnings.h"
+#include "store/bd-library.h"
 #include "store/bd-report-json.h"
 #include "text/bd-library-text.h"
 #include "text/bd-problem-text.h"

@@ -52,7 +52,7 @@ add_topic (AdwPreferencesPage *page, const char *title, const char *text)
 {
   AdwPreferencesGroup *group = g_object_new (ADW_TYPE_PREFERENCES_GROUP, "title", title, NULL);
   /* A row takes the focus, so that the keyboard can scroll and a screen reader reads on. */
-  GtkWidget *row = g_object_new (GTK_TYPE_LIST_BOX_ROW, "activatable", FALSE, "child",
+  GtkWidget *row = g_object_new (ADW_TYPE_PREFERENCES_ROW, "activatable", FALSE, "child",
                                  new_paragraph (text), NULL);
 
   gtk_widget_add_css_class (row, "padded");
