@@ -8,6 +8,7 @@
     <file>examples/depression-specialist-clinic.bayesdecide</file>
     <file>examples/money-and-judgement.bayesdecide</file>
     <file>examples/two-tests.bayesdecide</file>
+    <file>made-up-clinic.csv</file>
     <file>test-library.json</file>
   </gresource>
 <gresource prefix="/org/example/BayesDecide/icons">

@@ -1,4 +1,5 @@
 #include "cli/bd-command.h"
+#include "figures/bd-data-figures.h"
 #include "store/bd-cohort-json.h"
 #include "store/bd-cohort-reader.h"
 #include "store/bd-csv-cell.h"
@@ -8,14 +9,23 @@
 
 typedef struct {
   char *truth, *positive, *score, *direction, *ratio, *cutoff, *by, *encoding;
+  char *figure, *output, *width, *height;
   gboolean risk, json;
 } Options;
+
+typedef struct {
+  const BdFigure *figure; /* NULL if none is wanted */
+  BdFormat format;
+  double width;
+  double height;
+} Picture;
 
 static void
 clear_options (Options *self)
 {
-  char *const texts[] = { self->truth, self->positive, self->score, self->direction,
-                          self->ratio, self->cutoff,   self->by,    self->encoding };
+  char *const texts[] = { self->truth,  self->positive, self->score, self->direction,
+                          self->ratio,  self->cutoff,   self->by,    self->encoding,
+                          self->figure, self->output,   self->width, self->height };
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
@@ -35,13 +45,45 @@ check_usage (const Options *options, GError **error)
     fault = _ ("--direction is higher or lower.");
   else if (options->ratio != NULL && options->cutoff != NULL)
     fault = _ ("Give --ratio or --cutoff, not both.");
-  else if (options->score == NULL && (options->ratio != NULL || options->cutoff != NULL ||
-                                      options->direction != NULL || options->risk))
+  else if (options->score == NULL &&
+           (options->ratio != NULL || options->cutoff != NULL || options->direction != NULL ||
+            options->risk || options->figure != NULL))
     fault = _ ("Name the test’s column with --score.");
   else if (options->risk && lower)
     fault = _ (
         "A higher risk is always the more alarming, so --risk cannot go with --direction lower.");
   return fault == NULL || bd_cli_misused (error, "%s", fault);
+}
+
+static bool
+read_picture (const Options *options, Picture *picture, GError **error)
+{
+  const BdRange sides = { BD_MIN_IMAGE_SIDE, BD_MAX_IMAGE_SIDE };
+
+  if (options->figure == NULL)
+    return (options->output == NULL && options->width == NULL && options->height == NULL) ||
+           bd_cli_misused (error, "%s", _ ("Say which figure to draw with --figure."));
+
+  picture->figure = bd_data_figure_find (options->figure);
+  if (picture->figure == NULL)
+    return bd_cli_misused (error, "%s", _ ("--figure is roc, distribution or decision-curve."));
+  if (picture->figure == &bd_decision_curve_figure && !options->risk)
+    return bd_cli_misused (
+        error, "%s", _ ("A decision curve needs predicted risks. If the scores are, add --risk."));
+  return bd_cli_output_format (options->output, &picture->format, error) &&
+         bd_cli_whole ("--width", options->width, sides, &picture->width, error) &&
+         bd_cli_whole ("--height", options->height, sides, &picture->height, error);
+}
+
+static bool
+write_picture (const Picture *picture, const BdCut *cut, const char *output, GError **error)
+{
+  const BdScene scene = { .subject = cut, .captioned = true };
+
+  return bd_cli_write (output,
+                       bd_export_figure (picture->figure, &scene, picture->format, picture->width,
+                                         picture->height, error),
+                       error);
 }
 
 /* A cut-off is spelt as the scores in a file are. */
@@ -126,13 +168,20 @@ bd_command_data (GStrv arguments, GError **error)
     { "encoding", 0, 0, G_OPTION_ARG_FILENAME, &options.encoding,
       N_ ("Encoding of the file, if not UTF-8"), "NAME" },
     { "json", 0, 0, G_OPTION_ARG_NONE, &options.json, N_ ("Print JSON") },
+    { "figure", 0, 0, G_OPTION_ARG_FILENAME, &options.figure, N_ ("Figure to draw"),
+      "roc|distribution|decision-curve" },
+    { "output", 'o', 0, G_OPTION_ARG_FILENAME, &options.output, N_ ("The file to write"),
+      "FILE.svg|.pdf|.png" },
+    { "width", 0, 0, G_OPTION_ARG_FILENAME, &options.width, N_ ("Width in pixels"), "1280" },
+    { "height", 0, 0, G_OPTION_ARG_FILENAME, &options.height, N_ ("Height in pixels"), "720" },
     { NULL },
   };
   g_auto (GStrv) rest = bd_cli_parse (arguments, "data FILE --truth COLUMN", entries, 1, 1, error);
   double ratio = NAN;
   double cutoff = NAN;
+  Picture picture = { .width = BD_EXPORT_WIDTH, .height = BD_EXPORT_HEIGHT };
 
-  if (rest == NULL || !check_usage (&options, error) ||
+  if (rest == NULL || !check_usage (&options, error) || !read_picture (&options, &picture, error) ||
       !bd_cli_number ("--ratio", options.ratio, BD_KIND_RATIO, &ratio, error) ||
       !read_cutoff (options.cutoff, &cutoff, error))
     return false;
@@ -142,6 +191,8 @@ bd_command_data (GStrv arguments, GError **error)
     return false;
 
   const BdCut cut = cohort->roc != NULL ? bd_cohort_cut (cohort, ratio, cutoff) : (BdCut){ 0 };
+  if (picture.figure != NULL && !write_picture (&picture, &cut, options.output, error))
+    return false;
   print (cohort, cohort->roc != NULL ? &cut : NULL, options.json);
   return true;
 }

@@ -7,10 +7,6 @@
 
 #define REPORT "report"
 
-enum {
-  SMALLEST_SIDE = 16
-};
-
 static bool
 name_the_kinds (const char *kind, GError **error)
 {
@@ -68,7 +64,7 @@ bd_command_figure (GStrv arguments, GError **error)
   };
   g_auto (GStrv) rest =
       bd_cli_parse (arguments, "figure KIND CASE --output FILE", options, 2, 2, error);
-  const BdRange sides = { SMALLEST_SIDE, BD_MAX_IMAGE_SIDE };
+  const BdRange sides = { BD_MIN_IMAGE_SIDE, BD_MAX_IMAGE_SIDE };
   double width = BD_EXPORT_WIDTH;
   double height = BD_EXPORT_HEIGHT;
   BdFormat format = BD_FORMAT_SVG;

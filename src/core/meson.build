@@ -13,6 +13,7 @@ core_lib = static_library(
     'bd-field.c',
     'bd-frequencies.c',
     'bd-generator.c',
+    'bd-histogram.c',
     'bd-interval.c',
     'bd-judge.c',
     'bd-ladder.c',

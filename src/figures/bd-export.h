@@ -6,6 +6,7 @@
 #include <gio/gio.h>
 
 enum {
+  BD_MIN_IMAGE_SIDE = 16,
   BD_MAX_IMAGE_SIDE = 16384,
   BD_EXPORT_WIDTH = 1280,
   BD_EXPORT_HEIGHT = 720

@@ -2,6 +2,9 @@ figures_lib = static_library(
   'bd-figures',
   files(
     'bd-canvas.c',
+    'bd-data-figures.c',
+    'bd-decision-curve.c',
+    'bd-distribution.c',
     'bd-expected-cost.c',
     'bd-export.c',
     'bd-figure.c',
@@ -19,6 +22,7 @@ figures_lib = static_library(
     'bd-practice-figures.c',
     'bd-report-layout.c',
     'bd-report.c',
+    'bd-roc-curve.c',
     'bd-settings.c',
     'bd-slide.c',
     'bd-tree.c',

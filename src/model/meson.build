@@ -9,9 +9,11 @@ enums = gnome.mkenums_simple(
 model_lib = static_library(
   'bd-model',
   files(
+    'bd-data-edits.c',
     'bd-document.c',
     'bd-edits.c',
     'bd-keeper.c',
+    'bd-local-data.c',
   ),
   enums,
   include_directories: '../core',

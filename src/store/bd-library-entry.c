@@ -263,8 +263,8 @@ bd_figures_of_pretest (const BdCase *source)
   return figures;
 }
 
-static bool
-has_lone_blank_test (const BdCase *source)
+bool
+bd_has_lone_blank_test (const BdCase *source)
 {
   if (source->tests->len != 1)
     return false;
@@ -299,7 +299,7 @@ bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target)
     copy_pretest (target, self->figures);
     return;
   }
-  if (has_lone_blank_test (target))
+  if (bd_has_lone_blank_test (target))
     bd_case_remove (target, BD_LIST_TESTS, 0);
 
   BdTest *test = add_bare_test (target, bd_entry_test (self));

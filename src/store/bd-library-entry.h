@@ -61,6 +61,9 @@ BdCase *bd_figures_of_pretest (const BdCase *source);
 /* Whether @target has room for the entry. */
 bool bd_entry_fits (const BdEntry *self, const BdCase *target);
 
+/* Whether the only test of @source has nothing filled in. */
+bool bd_has_lone_blank_test (const BdCase *source);
+
 /* Puts the entry into @target, where a test replaces a lone blank one or else comes last. A test
  * leaves the pre-test probability alone, unless @prevalence is the index of one of its settings. */
 void bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target);

@@ -50,9 +50,8 @@ bd_undercount_caution (void)
             "written down (Tiemens and colleagues, 2020).");
 }
 
-/* Three decimals, and more rather than a perfect 1 that is not. */
-static BdNumeral
-area_numeral (double area)
+BdNumeral
+bd_area_numeral (double area)
 {
   return bd_fixed (area, area > 0.9995 && area < 1 ? (int) ceil (-log10 (1 - area)) + 1 : 3);
 }
@@ -63,10 +62,11 @@ bd_area_sentence (const BdRoc *roc)
   if (!bd_has_interval (roc->area))
     return g_strdup_printf (
         _ ("Area under the ROC curve: %s, with too few people for an interval."),
-        area_numeral (roc->area.value).text);
+        bd_area_numeral (roc->area.value).text);
   return g_strdup_printf (_ ("Area under the ROC curve: %s (95%% interval %s to %s)."),
-                          area_numeral (roc->area.value).text, area_numeral (roc->area.low).text,
-                          area_numeral (roc->area.high).text);
+                          bd_area_numeral (roc->area.value).text,
+                          bd_area_numeral (roc->area.low).text,
+                          bd_area_numeral (roc->area.high).text);
 }
 
 char *

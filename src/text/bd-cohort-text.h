@@ -15,6 +15,8 @@ char *bd_share_phrase (double cases, double total);
 
 const char *bd_undercount_caution (void);
 
+/* Three decimals, and more rather than a perfect 1 that is not. */
+BdNumeral bd_area_numeral (double area);
 char *bd_area_sentence (const BdRoc *roc);
 
 /* "marker ≥ 1.236509", which is also the test's name in a case. */

@@ -3,6 +3,7 @@ text_lib = static_library(
   files(
     'bd-cohort-text.c',
     'bd-comparison-text.c',
+    'bd-data-text.c',
     'bd-form-text.c',
     'bd-glossary.c',
     'bd-guide-text.c',

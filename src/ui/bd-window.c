@@ -5,6 +5,7 @@
 #include "ui/bd-shortcuts.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
+#include "ui/data/bd-data-page.h"
 #include "ui/documents/bd-opening.h"
 #include "ui/documents/bd-saving.h"
 #include "ui/export/bd-export-actions.h"
@@ -49,6 +50,7 @@ static const struct {
   GType (*type) (void);
 } later_pages[] = {
   { "practice", N_ ("Practice"), bd_practice_page_get_type },
+  { BD_DATA_PAGE_NAME, N_ ("Local Data"), bd_data_page_get_type },
   { NULL },
 };
 
@@ -91,6 +93,12 @@ bd_window_show_page (BdWindow *self, const char *name)
 {
   gtk_stack_set_visible_child_name (self->pages, name);
   return adw_bin_get_child (ADW_BIN (gtk_stack_get_visible_child (self->pages)));
+}
+
+bool
+bd_window_is_on_page (BdWindow *self, const char *name)
+{
+  return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), name) == 0;
 }
 
 static void

@@ -5,6 +5,15 @@
     <file preprocess="xml-stripblanks">bd-case-page.ui</file>
     <file preprocess="xml-stripblanks">bd-window.ui</file>
     <file preprocess="xml-stripblanks">common/bd-list-window.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-cut-editor.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-cut-summary.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-data-choices.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-data-headline.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-data-page.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-data-panel.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-file-preview.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-group-table.ui</file>
+    <file preprocess="xml-stripblanks">data/bd-pick-row.ui</file>
     <file preprocess="xml-stripblanks">export/bd-export-menu.ui</file>
     <file preprocess="xml-stripblanks">form/bd-cost-editor.ui</file>
     <file preprocess="xml-stripblanks">form/bd-form.ui</file>

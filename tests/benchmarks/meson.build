@@ -51,3 +51,10 @@ benchmark(
   timeout: 600,
   verbose: true,
 )
+
+benchmark(
+  'sliding',
+  executable('bench-sliding', 'bench-sliding.c', dependencies: [benchmark_support, figures]),
+  timeout: 120,
+  verbose: true,
+)

@@ -5,6 +5,8 @@
 
 #define DEPRESSION "report --pretest 11% --sensitivity 83% --specificity 0.8"
 
+#define SCORED "data case.bayesdecide --truth ill --score x"
+
 static char *folder;
 
 /* Returns standard output on success and standard error on failure; the other must be empty. */
@@ -208,12 +210,36 @@ test_usage (void)
   assert_prints (DEPRESSION " --result maybe", 2, "--result");
 }
 
+static void
+test_data_figures (void)
+{
+  g_autofree char *path = g_build_filename (folder, "figure.svg", NULL);
+  g_autofree char *drawing = NULL;
+
+  write_case ("ill,x\n1,0.9\n0,0.2\n1,0.4\n0,0.5\n");
+  assert_prints (SCORED " --figure distribution --output figure.svg", 0, "2 of 4");
+  assert_prints (SCORED " --figure decision-curve --risk --output figure.svg", 0, "Net benefit");
+  assert_prints (SCORED " --figure roc --output figure.svg --width 640 --json", 0, "\"auc\": 0.75");
+  g_assert_true (g_file_get_contents (path, &drawing, NULL, NULL));
+  bd_assert_contains (drawing, "viewBox=\"0 0 640 720\"");
+  g_assert_no_errno (g_remove (path));
+
+  assert_prints (SCORED " --figure decision-curve --output figure.svg", 2, "--risk");
+  assert_prints (SCORED " --figure tree --output figure.svg", 2, "decision-curve");
+  assert_prints (SCORED " --figure roc", 2, "--output");
+  assert_prints (SCORED " --output figure.svg", 2, "--figure");
+  assert_prints (SCORED " --figure roc --output nowhere/figure.svg", 1, "figure.svg");
+  assert_prints ("data case.bayesdecide --truth ill --figure roc --output figure.svg", 2,
+                 "--score");
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/commands/report", test_report);
   g_test_add_func ("/commands/data", test_data);
+  g_test_add_func ("/commands/data-figures", test_data_figures);
   g_test_add_func ("/commands/reference-cases-in-any-locale", test_reference_cases_in_any_locale);
   g_test_add_func ("/commands/text-follows-the-locale", test_text_follows_the_locale);
   g_test_add_func ("/commands/implied", test_implied);

@@ -2,6 +2,7 @@ core_tests = [
   'comparison',
   'decision',
   'forms',
+  'histogram',
   'judge',
   'papers',
   'practice',

@@ -102,7 +102,7 @@ bd_layout_sweep (const BdFigure *figure, BdScene scene)
     state.flipped = true;
     state.logarithmic = true;
     state.test = i % 2 == 0 ? 0 : BD_MAX_TESTS;
-    state.cost = MAX (scene.assessment->n_weighings, 1) - 1;
+    state.cost = scene.assessment != NULL ? MAX (scene.assessment->n_weighings, 1) - 1 : 0;
     check (figure, &state, sheets[i]);
   }
   /* Hiding only leaves things out, so one size will do for each stage. */

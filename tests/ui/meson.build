@@ -8,6 +8,7 @@ ui_tests = [
   'entering',
   'exports',
   'library-window',
+  'local-data',
   'presentation',
   'random-walk',
   'teaching',

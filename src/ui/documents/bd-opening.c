@@ -4,6 +4,7 @@
 #include "store/bd-examples.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
+#include "ui/data/bd-data-page.h"
 #include "ui/documents/bd-recent.h"
 #include "ui/documents/bd-saving.h"
 
@@ -21,9 +22,20 @@ window_with (GtkApplication *application, GFile *file)
   return NULL;
 }
 
+static void
+open_data (BdWindow *window, GFile *file)
+{
+  bd_data_page_open (BD_DATA_PAGE (bd_window_show_page (window, BD_DATA_PAGE_NAME)), file);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
 void
 bd_open_file (GtkApplication *application, BdWindow *window, GFile *file)
 {
+  if (bd_is_data_file (file)) {
+    open_data (window != NULL ? window : bd_window_new (application), file);
+    return;
+  }
   BdWindow *holder = window_with (application, file);
   BdWindow *target = holder != NULL ? holder : window;
   const bool needs_window =
@@ -135,8 +147,15 @@ on_drop (gpointer window, const GValue *value)
 {
   g_autoptr (GSList) files = gdk_file_list_get_files (g_value_get_boxed (value));
 
-  for (const GSList *at = files; at != NULL; at = at->next)
-    bd_open_file (gtk_window_get_application (window), at == files ? window : NULL, at->data);
+  for (const GSList *at = files; at != NULL; at = at->next) {
+    g_autofree char *uri = g_file_get_uri (at->data);
+
+    if (at == files && bd_window_is_on_page (window, BD_DATA_PAGE_NAME) &&
+        !g_str_has_suffix (uri, "." BD_CASE_SUFFIX))
+      open_data (window, at->data);
+    else
+      bd_open_file (gtk_window_get_application (window), at == files ? window : NULL, at->data);
+  }
   return TRUE;
 }
 

@@ -1,0 +1,136 @@
+#include "ui/data/bd-data-headline.h"
+
+#include "model/bd-data-edits.h"
+#include "store/bd-json.h"
+#include "text/bd-data-text.h"
+#include "ui/common/bd-column.h"
+#include "ui/common/bd-widgets.h"
+
+#include <glib/gi18n.h>
+
+struct _BdDataHeadline {
+  BdDataView parent_instance;
+  GtkStack *states;
+  GtkWidget *found;
+  GtkLabel *value;
+  GtkLabel *title;
+  GtkLabel *interval;
+  GtkWidget *use;
+  GtkLabel *undercount;
+  GtkLabel *warning;
+  GtkWidget *asking;
+  GtkLabel *request;
+  GtkLabel *reason;
+  GtkWidget *again;
+  GtkWidget *waiting;
+  GtkProgressBar *progress;
+};
+
+G_DEFINE_FINAL_TYPE (BdDataHeadline, bd_data_headline, BD_TYPE_DATA_VIEW)
+
+static void
+on_use (BdDataHeadline *self)
+{
+  bd_edit_take_prevalence (bd_document_of (self), bd_data_state_of (self)->cohort);
+  bd_tell (self, _ ("The case now starts from these counts"));
+}
+
+static void
+on_again (BdDataHeadline *self)
+{
+  bd_local_data_read_again (bd_local_data_of (self));
+}
+
+static void
+on_cancel (BdDataHeadline *self)
+{
+  bd_local_data_cancel (bd_local_data_of (self));
+}
+
+static void
+show_prevalence (BdDataHeadline *self, const BdCohort *cohort)
+{
+  const BdEstimate share = bd_cohort_prevalence (cohort);
+  g_autofree char *title = bd_prevalence_title (cohort);
+  g_autofree char *interval = bd_interval_phrase (bd_percent_beside (share.low, share.high),
+                                                  bd_percent_beside (share.high, share.low));
+  g_autofree char *warning = bd_cohort_cautions (cohort, NULL);
+
+  bd_label_show (self->value, bd_percent (share.value).text);
+  bd_label_show (self->title, title);
+  bd_label_show (self->interval, interval);
+  bd_label_show (self->warning, warning);
+  gtk_stack_set_visible_child (self->states, self->found);
+}
+
+static void
+show_request (BdDataHeadline *self, const GError *error)
+{
+  const bool is_question =
+      error == NULL || g_error_matches (error, BD_STORE_ERROR, BD_STORE_ERROR_WHICH_VALUE);
+
+  bd_label_show (self->request, error == NULL ? _ ("Choose the truth column")
+                                : is_question ? _ ("Choose the value under “Has it if”")
+                                              : _ ("No result from this file yet"));
+  bd_label_show (self->reason, error != NULL ? error->message
+                                             : _ ("It says who really has the condition, with two "
+                                                  "values such as 1 and 0, or yes and no."));
+  bd_set_class (self->reason, is_question ? "muted" : "error", true);
+  bd_set_class (self->reason, is_question ? "error" : "muted", false);
+  gtk_widget_set_visible (self->again, !is_question);
+  gtk_stack_set_visible_child (self->states, self->asking);
+}
+
+static void
+update (BdView *view, BdDocument *document)
+{
+  BdDataHeadline *self = BD_DATA_HEADLINE (view);
+  const BdDataState *state = bd_data_state_of (self);
+
+  gtk_widget_set_sensitive (self->use, state->cohort != NULL && !state->reading);
+  /* A quick reading passes unseen, unless what is shown is of another file. */
+  if (!isnan (state->progress) || (state->reading && state->layout.rows == NULL)) {
+    gtk_progress_bar_set_fraction (self->progress, fmax (state->progress, 0));
+    gtk_stack_set_visible_child (self->states, self->waiting);
+  } else if (!state->reading && bd_data_view_catch_up (self)) {
+    if (state->cohort != NULL)
+      show_prevalence (self, state->cohort);
+    else
+      show_request (self, state->error);
+  }
+}
+
+static void
+bd_data_headline_class_init (BdDataHeadlineClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  BD_VIEW_CLASS (klass)->update = update;
+  g_type_ensure (BD_TYPE_COLUMN);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BD_UI_RESOURCE ("data/bd-data-headline.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, states);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, found);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, value);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, title);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, interval);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, use);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, undercount);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, warning);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, asking);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, request);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, reason);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, again);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, waiting);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, progress);
+  gtk_widget_class_bind_template_callback (widget_class, on_use);
+  gtk_widget_class_bind_template_callback (widget_class, on_again);
+  gtk_widget_class_bind_template_callback (widget_class, on_cancel);
+}
+
+static void
+bd_data_headline_init (BdDataHeadline *self)
+{
+  gtk_widget_init_template (GTK_WIDGET (self));
+  gtk_label_set_text (self->undercount, bd_undercount_caution ());
+}

@@ -1,0 +1,183 @@
+#include "ui/data/bd-data-page.h"
+
+#include "model/bd-data-edits.h"
+#include "ui/common/bd-column.h"
+#include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-look.h"
+#include "ui/common/bd-widgets.h"
+#include "ui/data/bd-cut-editor.h"
+#include "ui/data/bd-cut-summary.h"
+#include "ui/data/bd-data-choices.h"
+#include "ui/data/bd-data-headline.h"
+#include "ui/data/bd-data-panel.h"
+
+#include <glib/gi18n.h>
+
+enum {
+  SIDEBAR_WIDTH = 324,
+  NARROWEST_SIDE_BY_SIDE = 860,
+  WIDEST_FORM = 560,
+  MARGIN = 12
+};
+
+struct _BdDataPage {
+  AdwBin parent_instance;
+  GtkStack *states;
+  GtkWidget *work;
+  GtkAdjustment *across;
+  GtkOrientable *columns;
+  GtkScrolledWindow *sidebar;
+  AdwClamp *clamp;
+  GtkWidget *choices;
+  GtkWidget *results;
+  GtkWidget *panel;
+  GtkWidget *summary;
+  guint rearranging;
+};
+
+G_DEFINE_FINAL_TYPE (BdDataPage, bd_data_page, ADW_TYPE_BIN)
+
+/* A workbook is let in so that it can be told how to become a CSV file. */
+static const char *const suffixes[] = { "csv", "tsv", "txt", "xls", "xlsx", NULL };
+
+bool
+bd_is_data_file (GFile *file)
+{
+  g_autofree char *name = g_file_get_basename (file);
+  const char *dot = name != NULL ? strrchr (name, '.') : NULL;
+  g_autofree char *suffix = g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
+
+  return g_strv_contains (suffixes, suffix);
+}
+
+/* @file is NULL for the sample. The first file starts from the case's r. */
+static void
+start (BdDataPage *self, GFile *file)
+{
+  BdLocalData *data = bd_local_data_of (self);
+
+  if (bd_local_data_state (data)->file == NULL)
+    bd_local_data_set_ratio (data, bd_case_single_ratio (bd_document_case (bd_document_of (self))));
+  if (file != NULL)
+    bd_local_data_open (data, file);
+  else
+    bd_local_data_open_sample (data);
+  gtk_stack_set_visible_child (self->states, self->work);
+  bd_focus_first (self->choices, GTK_TYPE_BUTTON);
+}
+
+void
+bd_data_page_open (BdDataPage *self, GFile *file)
+{
+  start (self, file);
+}
+
+static void
+on_chosen (gpointer self, GFile *file)
+{
+  start (self, file);
+}
+
+static void
+choose_file (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_choose_file (widget, (BdFileRequest){ _ ("Open Data"), NULL, _ ("CSV or TSV"), suffixes },
+                  on_chosen);
+}
+
+static void
+try_sample (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  start (BD_DATA_PAGE (widget), NULL);
+}
+
+static void
+dim_during_reading (BdDataPage *self, BdLocalData *data)
+{
+  const bool is_stale = !isnan (bd_local_data_state (data)->progress);
+
+  bd_set_class (self->panel, "stale", is_stale);
+  bd_set_class (self->summary, "stale", is_stale);
+}
+
+static void
+rearrange (gpointer data)
+{
+  BdDataPage *self = data;
+  const double scale = bd_look_text_scale (data);
+  const double width = gtk_adjustment_get_page_size (self->across);
+  const bool narrow = width > 0 && width < NARROWEST_SIDE_BY_SIDE * scale;
+  const int form_width = (int) (scale * (narrow ? WIDEST_FORM : SIDEBAR_WIDTH - 2 * MARGIN));
+
+  self->rearranging = 0;
+  gtk_orientable_set_orientation (self->columns,
+                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
+  gtk_scrolled_window_set_policy (self->sidebar, GTK_POLICY_NEVER,
+                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
+  gtk_widget_set_size_request (GTK_WIDGET (self->sidebar), narrow ? -1 : form_width + 2 * MARGIN,
+                               -1);
+  adw_clamp_set_maximum_size (self->clamp, form_width);
+  adw_clamp_set_tightening_threshold (self->clamp, form_width);
+  gtk_widget_set_margin_start (self->results, narrow ? MARGIN : 0);
+}
+
+/* The width is known only during layout, when the layout may not be changed. */
+static void
+on_resized (BdDataPage *self)
+{
+  if (self->rearranging == 0)
+    self->rearranging = g_idle_add_once (rearrange, self);
+}
+
+static void
+bd_data_page_dispose (GObject *object)
+{
+  BdDataPage *self = BD_DATA_PAGE (object);
+
+  if (self->across != NULL)
+    g_signal_handlers_disconnect_by_data (self->across, self);
+  g_signal_handlers_disconnect_by_data (bd_local_data_of (self), self);
+  g_clear_handle_id (&self->rearranging, g_source_remove);
+  G_OBJECT_CLASS (bd_data_page_parent_class)->dispose (object);
+}
+
+static void
+bd_data_page_class_init (BdDataPageClass *klass)
+{
+  GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
+
+  G_OBJECT_CLASS (klass)->dispose = bd_data_page_dispose;
+  gtk_widget_class_install_action (widget_class, "data.open", NULL, choose_file);
+  gtk_widget_class_install_action (widget_class, "data.sample", NULL, try_sample);
+  g_type_ensure (BD_TYPE_COLUMN);
+  g_type_ensure (BD_TYPE_CUT_EDITOR);
+  g_type_ensure (BD_TYPE_CUT_SUMMARY);
+  g_type_ensure (BD_TYPE_DATA_CHOICES);
+  g_type_ensure (BD_TYPE_DATA_HEADLINE);
+  g_type_ensure (BD_TYPE_DATA_PANEL);
+  gtk_widget_class_set_template_from_resource (widget_class,
+                                               BD_UI_RESOURCE ("data/bd-data-page.ui"));
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, states);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, work);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, across);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, columns);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, sidebar);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, clamp);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, choices);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, results);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, panel);
+  gtk_widget_class_bind_template_child (widget_class, BdDataPage, summary);
+  gtk_widget_class_bind_template_callback (widget_class, on_resized);
+}
+
+static void
+bd_data_page_init (BdDataPage *self)
+{
+  g_autoptr (BdLocalData) data = bd_local_data_new ();
+
+  bd_attach_local_data (GTK_WIDGET (self), data);
+  gtk_widget_init_template (GTK_WIDGET (self));
+  g_signal_connect_swapped (data, "changed", G_CALLBACK (dim_during_reading), self);
+  g_clear_handle_id (&self->rearranging, g_source_remove);
+  rearrange (self);
+}

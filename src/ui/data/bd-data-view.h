@@ -1,0 +1,20 @@
+/* A view that shows the local data that is attached to a widget above it, beside the document. */
+#pragma once
+
+#include "model/bd-local-data.h"
+#include "ui/common/bd-view.h"
+
+#define BD_TYPE_DATA_VIEW (bd_data_view_get_type ())
+G_DECLARE_DERIVABLE_TYPE (BdDataView, bd_data_view, BD, DATA_VIEW, BdView)
+
+struct _BdDataViewClass {
+  BdViewClass parent_class;
+};
+
+/* @widget keeps a reference to @data. Attach it before @widget joins a window. */
+void bd_attach_local_data (GtkWidget *widget, BdLocalData *data);
+BdLocalData *bd_local_data_of (gpointer widget);
+const BdDataState *bd_data_state_of (gpointer widget);
+
+/* Whether a reading has started or ended since this was last asked, for what is slow to rebuild. */
+bool bd_data_view_catch_up (gpointer view);

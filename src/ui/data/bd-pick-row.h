@@ -1,0 +1,15 @@
+/* A labelled drop-down of the user's own words. It emits "picked" when the user chooses. */
+#pragma once
+
+#include <adwaita.h>
+
+#define BD_TYPE_PICK_ROW (bd_pick_row_get_type ())
+G_DECLARE_FINAL_TYPE (BdPickRow, bd_pick_row, BD, PICK_ROW, GtkBox)
+
+/* Lists @none, unless that is NULL, and then the @values that are not empty, which may be NULL too.
+ * The label is the property "title". */
+void bd_pick_row_offer (BdPickRow *self, const char *none, const char *const *values,
+                        const char *chosen);
+
+/* NULL for none. */
+const char *bd_pick_row_get (BdPickRow *self);
