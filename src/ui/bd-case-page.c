@@ -1,8 +1,8 @@
 #include "ui/bd-case-page.h"
 
 #include "model/bd-edits.h"
+#include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
-#include "ui/common/bd-look.h"
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/form/bd-form.h"
@@ -12,13 +12,6 @@
 #include "ui/results/bd-decision-panel.h"
 #include "ui/results/bd-gauge-view.h"
 #include "ui/results/bd-headline.h"
-
-enum {
-  SIDEBAR_WIDTH = 324,
-  NARROWEST_SIDE_BY_SIDE = 860,
-  WIDEST_FORM = 560,
-  MARGIN = 12
-};
 
 struct _BdCasePage {
   AdwBin parent_instance;
@@ -37,7 +30,6 @@ struct _BdCasePage {
   BdGuide *guide;         /* NULL while it is closed */
   GtkWidget *stand_in;    /* what is in the form's place, or NULL */
   const BdCase *unjudged; /* the case as Help Me Judge set it up, or NULL */
-  guint rearranging;
 };
 
 G_DEFINE_FINAL_TYPE (BdCasePage, bd_case_page, ADW_TYPE_BIN)
@@ -174,32 +166,12 @@ static void
 rearrange (gpointer data)
 {
   BdCasePage *self = data;
-  const double scale = bd_look_text_scale (data);
-  const double width = gtk_adjustment_get_page_size (self->across);
-  const bool narrow = width > 0 && width < NARROWEST_SIDE_BY_SIDE * scale;
-  const int form_width = (int) (scale * (narrow ? WIDEST_FORM : SIDEBAR_WIDTH - 2 * MARGIN));
+  const bool narrow = bd_two_columns_arrange (
+      (BdTwoColumns){ self->across, self->columns, self->sidebar, self->clamp, self->results });
 
-  self->rearranging = 0;
-  gtk_orientable_set_orientation (self->columns,
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_scrolled_window_set_policy (self->sidebar, GTK_POLICY_NEVER,
-                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
-  gtk_widget_set_size_request (GTK_WIDGET (self->sidebar), narrow ? -1 : form_width + 2 * MARGIN,
-                               -1);
-  adw_clamp_set_maximum_size (self->clamp, form_width);
-  adw_clamp_set_tightening_threshold (self->clamp, form_width);
-  gtk_widget_set_margin_start (self->results, narrow ? MARGIN : 0);
   place_headline (self, narrow);
   if (self->guide != NULL && adw_bin_get_child (guide_place (self)) == NULL)
     show_guide (self, bd_guide_step (self->guide));
-}
-
-/* The width is known only during layout, when the layout may not be changed. */
-static void
-on_resized (BdCasePage *self)
-{
-  if (self->rearranging == 0)
-    self->rearranging = g_idle_add_once (rearrange, self);
 }
 
 static void
@@ -207,10 +179,7 @@ bd_case_page_dispose (GObject *object)
 {
   BdCasePage *self = BD_CASE_PAGE (object);
 
-  if (self->across != NULL)
-    g_signal_handlers_disconnect_by_data (self->across, self);
   g_clear_pointer (&self->unjudged, bd_case_unref);
-  g_clear_handle_id (&self->rearranging, g_source_remove);
   G_OBJECT_CLASS (bd_case_page_parent_class)->dispose (object);
 }
 
@@ -247,13 +216,12 @@ bd_case_page_class_init (BdCasePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, figures);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, guide_beside);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, guide_below);
-  gtk_widget_class_bind_template_callback (widget_class, on_resized);
 }
 
 static void
 bd_case_page_init (BdCasePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  g_clear_handle_id (&self->rearranging, g_source_remove);
+  bd_when_resized (self, self->across, rearrange);
   rearrange (self);
 }

@@ -42,6 +42,8 @@ static const Shortcut shortcuts[] = {
   { BD_KEYS_GAUGE, N_ ("Move the lower end of a range"), "<Shift>Left <Shift>Right" },
   { BD_KEYS_GAUGE, N_ ("Choose a consideration"), "Up Down" },
   { BD_KEYS_GAUGE, N_ ("Remove r"), "Delete" },
+  { BD_KEYS_DATA, N_ ("Move the cut-off to the next score"), "Left Right" },
+  { BD_KEYS_DATA, N_ ("Move the cut-off by a bar"), "Page_Down Page_Up" },
   { BD_KEYS_PRESENTING, N_ ("Reveal the next step"), "space Right Page_Down" },
   { BD_KEYS_PRESENTING, N_ ("Go back"), "Left Page_Up" },
   { BD_KEYS_PRESENTING, N_ ("Blank the screen"), "b period" },
@@ -96,7 +98,7 @@ void
 bd_shortcuts_show (GtkWindow *parent, BdKeyGroup first)
 {
   static const char *const titles[BD_N_KEY_GROUPS] = { N_ ("General"), N_ ("In a Case"),
-                                                       N_ ("On the Gauge"),
+                                                       N_ ("On the Gauge"), N_ ("Local Data"),
                                                        N_ ("While Presenting") };
   AdwPreferencesPage *page = bd_list_window_show (parent, _ ("Keyboard Shortcuts"));
 

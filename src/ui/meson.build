@@ -7,6 +7,7 @@ ui_lib = static_library(
     'bd-case-page.c',
     'bd-shortcuts.c',
     'bd-window.c',
+    'common/bd-adapting.c',
     'common/bd-column.c',
     'common/bd-dialogs.c',
     'common/bd-figure-view.c',

@@ -1,9 +1,9 @@
 #include "ui/data/bd-data-page.h"
 
 #include "model/bd-data-edits.h"
+#include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-dialogs.h"
-#include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-cut-editor.h"
 #include "ui/data/bd-cut-summary.h"
@@ -12,13 +12,6 @@
 #include "ui/data/bd-data-panel.h"
 
 #include <glib/gi18n.h>
-
-enum {
-  SIDEBAR_WIDTH = 324,
-  NARROWEST_SIDE_BY_SIDE = 860,
-  WIDEST_FORM = 560,
-  MARGIN = 12
-};
 
 struct _BdDataPage {
   AdwBin parent_instance;
@@ -32,7 +25,6 @@ struct _BdDataPage {
   GtkWidget *results;
   GtkWidget *panel;
   GtkWidget *summary;
-  guint rearranging;
 };
 
 G_DEFINE_FINAL_TYPE (BdDataPage, bd_data_page, ADW_TYPE_BIN)
@@ -104,29 +96,8 @@ static void
 rearrange (gpointer data)
 {
   BdDataPage *self = data;
-  const double scale = bd_look_text_scale (data);
-  const double width = gtk_adjustment_get_page_size (self->across);
-  const bool narrow = width > 0 && width < NARROWEST_SIDE_BY_SIDE * scale;
-  const int form_width = (int) (scale * (narrow ? WIDEST_FORM : SIDEBAR_WIDTH - 2 * MARGIN));
-
-  self->rearranging = 0;
-  gtk_orientable_set_orientation (self->columns,
-                                  narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
-  gtk_scrolled_window_set_policy (self->sidebar, GTK_POLICY_NEVER,
-                                  narrow ? GTK_POLICY_NEVER : GTK_POLICY_AUTOMATIC);
-  gtk_widget_set_size_request (GTK_WIDGET (self->sidebar), narrow ? -1 : form_width + 2 * MARGIN,
-                               -1);
-  adw_clamp_set_maximum_size (self->clamp, form_width);
-  adw_clamp_set_tightening_threshold (self->clamp, form_width);
-  gtk_widget_set_margin_start (self->results, narrow ? MARGIN : 0);
-}
-
-/* The width is known only during layout, when the layout may not be changed. */
-static void
-on_resized (BdDataPage *self)
-{
-  if (self->rearranging == 0)
-    self->rearranging = g_idle_add_once (rearrange, self);
+  bd_two_columns_arrange (
+      (BdTwoColumns){ self->across, self->columns, self->sidebar, self->clamp, self->results });
 }
 
 static void
@@ -134,10 +105,7 @@ bd_data_page_dispose (GObject *object)
 {
   BdDataPage *self = BD_DATA_PAGE (object);
 
-  if (self->across != NULL)
-    g_signal_handlers_disconnect_by_data (self->across, self);
   g_signal_handlers_disconnect_by_data (bd_local_data_of (self), self);
-  g_clear_handle_id (&self->rearranging, g_source_remove);
   G_OBJECT_CLASS (bd_data_page_parent_class)->dispose (object);
 }
 
@@ -167,7 +135,6 @@ bd_data_page_class_init (BdDataPageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdDataPage, results);
   gtk_widget_class_bind_template_child (widget_class, BdDataPage, panel);
   gtk_widget_class_bind_template_child (widget_class, BdDataPage, summary);
-  gtk_widget_class_bind_template_callback (widget_class, on_resized);
 }
 
 static void
@@ -178,6 +145,6 @@ bd_data_page_init (BdDataPage *self)
   bd_attach_local_data (GTK_WIDGET (self), data);
   gtk_widget_init_template (GTK_WIDGET (self));
   g_signal_connect_swapped (data, "changed", G_CALLBACK (dim_during_reading), self);
-  g_clear_handle_id (&self->rearranging, g_source_remove);
+  bd_when_resized (self, self->across, rearrange);
   rearrange (self);
 }
