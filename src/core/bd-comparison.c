@@ -65,6 +65,19 @@ add_place (BdComparison *self, int setting, double prevalence)
         bd_frequencies (before, &self->step->accuracy, self->step->frequencies.population);
 }
 
+static BdVerdict
+judge (const BdAssessment *assessment, double boundary)
+{
+  BdVerdict verdict = BD_VERDICT_NONE;
+  BdVerdict definite = BD_VERDICT_NONE;
+
+  for (guint i = 0; i < assessment->n_weighings && !isnan (boundary); i++)
+    verdict = bd_verdict_combine (
+        verdict, bd_judge_ratio (assessment->weighings[i].ratio, (BdRange){ boundary, boundary }),
+        &definite);
+  return verdict;
+}
+
 BdComparison
 bd_compare_settings (const BdAssessment *assessment, const BdStep *step)
 {
@@ -82,5 +95,8 @@ bd_compare_settings (const BdAssessment *assessment, const BdStep *step)
     self.own++;
   if (self.own == count)
     add_place (&self, BD_UNLISTED, assessment->pretest.value);
+  for (guint i = 0; i < self.n_places; i++)
+    for (guint which = 0; which < self.n_results; which++)
+      self.places[i].verdicts[which] = judge (assessment, self.places[i].after[which].boundary);
   return self;
 }

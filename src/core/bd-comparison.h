@@ -18,6 +18,7 @@ typedef struct {
   int setting; /* its index in the case, or BD_UNLISTED */
   double prevalence;
   BdOutlook after[2];        /* in the order of the comparison's results */
+  BdVerdict verdicts[2];     /* by the case's costs, if no more testing follows */
   BdFrequencies frequencies; /* only for a test with two outcomes */
 } BdPlace;
 

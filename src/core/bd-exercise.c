@@ -166,6 +166,14 @@ add_trap (BdQuestion *question, BdMistake mistake, BdRoute route)
   question->traps[question->n_traps++] = route;
 }
 
+/* Add these last. */
+static void
+add_yielding_trap (BdQuestion *question, BdMistake mistake, BdRoute route)
+{
+  route.yields = true;
+  add_trap (question, mistake, route);
+}
+
 static void
 ask_probability (BdExercise *self, BdAsk what, BdRoute odds)
 {
@@ -193,11 +201,16 @@ ask_probability (BdExercise *self, BdAsk what, BdRoute odds)
     add_trap (question, BD_MISTAKE_SWAPPED,
               as_probability (result == BD_POSITIVE ? inverted (odds_after (self, 0, BD_NEGATIVE))
                                                     : odds_after (self, 0, BD_POSITIVE)));
-  /* For a rare condition this is nearly right, so it is looked for only where it is taught. */
-  if (self->topic == BD_TOPIC_RATIOS && self->pretest * ratio < 1)
-    add_trap (question, BD_MISTAKE_MULTIPLIED,
-              or_else (roughly (self->pretest * ratio),
-                       self->pretest * bd_round_fairly (BD_ASK_RATIO, ratio)));
+  const BdRoute multiplied = or_else (roughly (self->pretest * all_ratios),
+                                      self->pretest * bd_round_fairly (BD_ASK_RATIO, all_ratios));
+  /* For a rare condition this is nearly right, so it must stand apart only where it is taught. */
+  if (self->topic == BD_TOPIC_RATIOS && multiplied.value < 1)
+    add_trap (question, BD_MISTAKE_MULTIPLIED, multiplied);
+  else if (what != BD_ASK_GUESS)
+    add_yielding_trap (question, BD_MISTAKE_MULTIPLIED, multiplied);
+  if (what != BD_ASK_GUESS)
+    add_yielding_trap (question, BD_MISTAKE_INVERTED_RATIO,
+                       as_probability (roughly (bd_exercise_odds_before (self, last) / ratio)));
 }
 
 static void
@@ -243,6 +256,7 @@ ask_by_odds (BdExercise *self)
   add_trap (
       question, BD_MISTAKE_OTHER_RATIO,
       roughly (bd_exercise_ratio (self, 0, result == BD_POSITIVE ? BD_NEGATIVE : BD_POSITIVE)));
+  add_yielding_trap (question, BD_MISTAKE_INVERTED_RATIO, roughly (1 / ratio));
   question = ask (self, BD_ASK_ODDS_BEFORE, 0, result, roughly (before));
   add_trap (question, BD_MISTAKE_NOT_ODDS, exactly (self->pretest));
   add_trap (question, BD_MISTAKE_INVERTED_ODDS, roughly (1 / before));
@@ -250,6 +264,7 @@ ask_by_odds (BdExercise *self)
   add_trap (question, BD_MISTAKE_MULTIPLIED,
             or_else (roughly (self->pretest * ratio), self->pretest * rounded_ratio));
   add_trap (question, BD_MISTAKE_INVERTED_ODDS, inverted (after));
+  add_yielding_trap (question, BD_MISTAKE_INVERTED_RATIO, roughly (before / ratio));
   ask_probability (self, BD_ASK_PROBABILITY,
                    or_else (after, bd_round_fairly (BD_ASK_ODDS_AFTER, after.value)));
 }
@@ -273,8 +288,12 @@ bd_exercise_pose (BdExercise *self)
   const BdRoute odds = odds_after (self, self->n_tests - 1, MAX (self->result, BD_POSITIVE));
   self->n_questions = 0;
   ask_probability (self, BD_ASK_GUESS, odds);
-  for (guint test = 0; test < self->n_tests; test++)
-    ask_tree (self, test);
+  ask_tree (self, 0);
+  if (self->n_tests > 1) {
+    ask (self, BD_ASK_POSITIVES, 0, BD_POSITIVE,
+         exactly (bd_counts_sum (self->people[0], BD_CELLS_POSITIVE)));
+    ask_tree (self, 1);
+  }
 
   if (self->topic == BD_TOPIC_RATIOS)
     ask_by_odds (self);

@@ -6,8 +6,8 @@
 #include "core/bd-frequencies.h"
 
 enum {
-  BD_MAX_QUESTIONS = 12,
-  BD_MAX_TRAPS = 7
+  BD_MAX_QUESTIONS = 13,
+  BD_MAX_TRAPS = 8
 };
 
 /* The levels, from the easiest. */
@@ -38,7 +38,8 @@ typedef enum {
 
 typedef enum {
   BD_ASK_GUESS,
-  BD_ASK_PEOPLE, /* one box of a tree */
+  BD_ASK_PEOPLE,    /* one box of a tree */
+  BD_ASK_POSITIVES, /* those who go on from the first tree to the second */
   BD_ASK_RATIO,
   BD_ASK_ODDS_BEFORE,
   BD_ASK_ODDS_AFTER,
@@ -50,6 +51,7 @@ typedef enum {
 typedef enum {
   BD_MISTAKE_NONE, /* The answer is right. */
   BD_MISTAKE_UNKNOWN,
+  BD_MISTAKE_FRACTION, /* The answer is right, but was not typed as a percentage. */
   BD_MISTAKE_SENSITIVITY,
   BD_MISTAKE_MISS_RATE,
   BD_MISTAKE_BASE_RATE,
@@ -60,6 +62,7 @@ typedef enum {
   BD_MISTAKE_FIRST_TEST_DROPPED,
   BD_MISTAKE_INVERTED_BOUNDARY,
   BD_MISTAKE_INVERTED_ODDS,
+  BD_MISTAKE_INVERTED_RATIO,
   BD_MISTAKE_NOT_ODDS,
   BD_MISTAKE_OTHER_RATIO,
   BD_MISTAKE_OTHER_BRANCH,
@@ -72,6 +75,7 @@ typedef struct {
   BdMistake mistake;
   double value;
   BdRange range; /* with the steps on the way rounded */
+  bool yields;   /* It may end where an earlier route does, which then takes the answer. */
 } BdRoute;
 
 typedef struct {

@@ -6,7 +6,7 @@
 
 enum {
   MOST_DRAWS = 100000,
-  DRAWS_FOR_A_NEW_PROBLEM = 20
+  DRAWS_FOR_A_NEW_PROBLEM = 60
 };
 
 /* The least factor between r and an r*, so that rounding never decides a verdict. */
@@ -14,30 +14,30 @@ enum {
 /* The most that two right answers may differ by. */
 #define WIDEST_ALLOWANCE 1.12
 
-/* The tests are ids in the library. The pre-test probabilities, in thousandths, and the least
- * plausible r are made up. */
+/* The tests are ids in the library. The pre-test probabilities, in thousandths, and the range of
+ * r are made up, but a student should not learn an absurd verdict beside real figures. */
 static const struct {
   const char *tests[2];
   guint lowest;
   guint highest;
   guint step;
-  double least_cost_ratio;
+  BdRange cost_ratios;
 } stories[BD_N_STORIES] = {
-  [BD_STORY_DEPRESSION] = { { "phq9-10" }, 30, 350, 10, 0.5 },
-  [BD_STORY_SORE_THROAT] = { { "strep-radt" }, 50, 450, 10, 0.1 },
-  [BD_STORY_INFLUENZA] = { { "flu-ridt" }, 20, 450, 10, 0.1 },
-  [BD_STORY_CYSTITIS] = { { "urine-dipstick" }, 250, 700, 10, 0.2 },
-  [BD_STORY_HEART_FAILURE] = { { "bnp-100" }, 100, 550, 10, 2 },
-  [BD_STORY_EMBOLISM] = { { "d-dimer-pe", "ctpa-pe" }, 30, 350, 10, 4 },
-  [BD_STORY_THROMBOSIS] = { { "d-dimer-dvt", "ultrasound-dvt" }, 30, 350, 10, 2 },
-  [BD_STORY_KNEE] = { { "lachman", "pivot-shift" }, 50, 450, 10, 0.5 },
-  [BD_STORY_ARTHRITIS] = { { "rheumatoid-factor", "anti-ccp" }, 20, 400, 10, 2 },
-  [BD_STORY_MAMMOGRAM] = { { "mammography" }, 3, 12, 1, 10 },
-  [BD_STORY_BOWEL] = { { "fit" }, 2, 12, 1, 10 },
+  [BD_STORY_DEPRESSION] = { { "phq9-10" }, 30, 350, 10, { 1.5, 8 } },
+  [BD_STORY_SORE_THROAT] = { { "strep-radt" }, 50, 450, 10, { 0.2, 3 } },
+  [BD_STORY_INFLUENZA] = { { "flu-ridt" }, 20, 450, 10, { 0.2, 5 } },
+  [BD_STORY_CYSTITIS] = { { "urine-dipstick" }, 250, 700, 10, { 0.5, 4 } },
+  [BD_STORY_HEART_FAILURE] = { { "bnp-100" }, 100, 550, 10, { 3, 10 } },
+  [BD_STORY_EMBOLISM] = { { "d-dimer-pe", "ctpa-pe" }, 30, 350, 10, { 20, 50 } },
+  [BD_STORY_THROMBOSIS] = { { "d-dimer-dvt", "ultrasound-dvt" }, 30, 350, 10, { 15, 30 } },
+  [BD_STORY_KNEE] = { { "lachman", "pivot-shift" }, 50, 450, 10, { 2, 10 } },
+  [BD_STORY_ARTHRITIS] = { { "rheumatoid-factor", "anti-ccp" }, 20, 400, 10, { 10, 30 } },
+  [BD_STORY_MAMMOGRAM] = { { "mammography" }, 3, 12, 1, { 100, 200 } },
+  [BD_STORY_BOWEL] = { { "fit" }, 2, 12, 1, { 100, 200 } },
 };
 
-static const double cost_ratios[] = { 0.1, 0.2, 0.25, 0.5, 1.5, 2,  3,  4,
-                                      5,   8,   10,   15,  20,  30, 50, 100 };
+static const double cost_ratios[] = { 0.2, 0.25, 0.5, 1.5, 2,  3,  4,   5,
+                                      8,   10,   15,  20,  30, 50, 100, 200 };
 
 /* SplitMix64 (Steele, Lea and Flood, 2014). GRand's sequence depends on the environment. */
 static guint64
@@ -66,6 +66,7 @@ draw_result (BdTopic topic, guint64 *state)
   return below (state, 3) == 0 ? BD_NEGATIVE : BD_POSITIVE;
 }
 
+/* Drawn once for a problem, so that each verdict is as common as the others. */
 static BdVerdict
 draw_verdict (BdTopic topic, guint64 *state)
 {
@@ -105,8 +106,10 @@ is_fair (const BdExercise *exercise)
   const double counted =
       bd_counts_sum (people, cells & BD_CELLS_SICK) / bd_counts_sum (people, cells);
 
-  if (answer < 0.005 || answer > 0.97 ||
-      exercise->cost_ratio < stories[exercise->story].least_cost_ratio)
+  const BdRange plausible = stories[exercise->story].cost_ratios;
+
+  if (answer < 0.005 || answer > 0.97 || exercise->cost_ratio < plausible.low ||
+      exercise->cost_ratio > plausible.high)
     return false;
   /* Counts and odds must be seen to agree. */
   if (bd_round_finely (BD_ASK_PROBABILITY, counted) != bd_round_finely (BD_ASK_PROBABILITY, answer))
@@ -132,19 +135,17 @@ is_fair (const BdExercise *exercise)
                exercise->people[0].tp) < 0.49;
 }
 
-BdExercise
-bd_generate (BdTopic topic, guint64 seed, BdStory avoided, BdLookUpTest look_up)
+static BdExercise
+draw_problem (BdTopic topic, BdVerdict verdict, guint64 *state, BdStory avoided,
+              BdLookUpTest look_up)
 {
-  guint64 state = seed;
-  /* Drawn once, so that each verdict is as common as the others. */
-  const BdVerdict verdict = draw_verdict (topic, &state);
   BdExercise exercise = { topic, .n_tests = topic == BD_TOPIC_TWO_TESTS ? 2 : 1 };
 
   for (int draw = 0; draw < MOST_DRAWS; draw++) {
-    exercise.story = below (&state, BD_N_STORIES);
+    exercise.story = below (state, BD_N_STORIES);
     if (exercise.story == avoided || stories[exercise.story].tests[exercise.n_tests - 1] == NULL)
       continue;
-    draw_figures (&exercise, &state, look_up);
+    draw_figures (&exercise, state, look_up);
     bd_exercise_pose (&exercise);
     if (bd_exercise_verdict (&exercise) == verdict && is_fair (&exercise))
       return exercise;
@@ -152,36 +153,69 @@ bd_generate (BdTopic topic, guint64 seed, BdStory avoided, BdLookUpTest look_up)
   g_error ("The library's figures allow no fair problem at level %d", topic + 1);
 }
 
-static bool
-repeats (const GArray *set, const BdExercise *exercise)
+BdExercise
+bd_generate (BdTopic topic, guint64 seed, BdStory avoided, BdLookUpTest look_up)
 {
+  const BdVerdict verdict = draw_verdict (topic, &seed);
+
+  return draw_problem (topic, verdict, &seed, avoided, look_up);
+}
+
+/* How much @exercise, at @place, would repeat the problems so far. The same figures are worst, and
+ * then the same story twice running. */
+static guint
+staleness (const GArray *set, guint place, const BdExercise *exercise)
+{
+  guint sum = 0;
+
   for (guint i = 0; i < set->len; i++) {
     const BdExercise *other = &g_array_index (set, BdExercise, i);
 
-    if (other->story == exercise->story && other->pretest == exercise->pretest &&
-        other->result == exercise->result)
-      return true;
+    if (other->n_questions == 0 || other->story != exercise->story)
+      continue;
+    if (other->pretest == exercise->pretest && other->result == exercise->result)
+      sum += set->len * set->len;
+    else
+      sum += i + 1 == place || i == place + 1 ? set->len : 1;
   }
-  return false;
+  return sum;
+}
+
+static void
+fill_place (GArray *set, guint place, BdTopic topic, guint64 *state, BdLookUpTest look_up)
+{
+  const BdVerdict verdict = draw_verdict (topic, state);
+  BdExercise freshest = { 0 };
+  guint least = G_MAXUINT;
+
+  for (int draw = 0; draw < DRAWS_FOR_A_NEW_PROBLEM && least > 0; draw++) {
+    const BdExercise exercise = draw_problem (topic, verdict, state, BD_N_STORIES, look_up);
+    const guint stale = staleness (set, place, &exercise);
+
+    if (stale < least) {
+      least = stale;
+      freshest = exercise;
+    }
+  }
+  g_array_index (set, BdExercise, place) = freshest;
 }
 
 GArray *
 bd_generate_set (int topic, guint64 seed, guint count, BdLookUpTest look_up)
 {
-  GArray *set = g_array_sized_new (FALSE, FALSE, sizeof (BdExercise), count);
-  BdStory previous = BD_N_STORIES;
+  /* The levels that few stories suit choose first. */
+  static const BdTopic turns[BD_N_TOPICS] = { BD_TOPIC_TWO_TESTS, BD_TOPIC_TESTING,
+                                              BD_TOPIC_NEGATIVE,  BD_TOPIC_RATIOS,
+                                              BD_TOPIC_BOUNDARY,  BD_TOPIC_POSITIVE };
+  GArray *set = g_array_set_size (g_array_new (FALSE, TRUE, sizeof (BdExercise)), count);
 
-  for (guint i = 0; i < count; i++) {
-    const BdTopic level =
-        topic == BD_RISING_TOPICS ? i * BD_N_TOPICS / MAX (count, BD_N_TOPICS) : (guint) topic;
-    BdExercise exercise;
-    int draws = 0;
+  for (guint turn = 0; turn < BD_N_TOPICS; turn++)
+    for (guint i = 0; i < count; i++) {
+      const BdTopic level =
+          topic == BD_RISING_TOPICS ? i * BD_N_TOPICS / MAX (count, BD_N_TOPICS) : (guint) topic;
 
-    do
-      exercise = bd_generate (level, next (&seed), previous, look_up);
-    while (repeats (set, &exercise) && ++draws < DRAWS_FOR_A_NEW_PROBLEM);
-    previous = exercise.story;
-    g_array_append_val (set, exercise);
-  }
+      if (level == turns[turn])
+        fill_place (set, i, level, &seed, look_up);
+    }
   return set;
 }

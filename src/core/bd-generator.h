@@ -9,8 +9,8 @@ enum {
   BD_RISING_TOPICS = -1
 };
 
-/* A problem in which no two mistakes give the same number. Its story is not @avoided, which may be
- * BD_N_STORIES. */
+/* A problem in which no two of the main mistakes give the same number. Its story is not @avoided,
+ * which may be BD_N_STORIES. */
 BdExercise bd_generate (BdTopic topic, guint64 seed, BdStory avoided, BdLookUpTest look_up);
 
 /* Returns a new array of BdExercise. @topic is a BdTopic or BD_RISING_TOPICS. */

@@ -8,13 +8,19 @@ is_probability (BdAsk ask)
   return ask == BD_ASK_GUESS || ask == BD_ASK_PROBABILITY;
 }
 
+bool
+bd_ask_is_count (BdAsk ask)
+{
+  return ask == BD_ASK_PEOPLE || ask == BD_ASK_POSITIVES;
+}
+
 /* How many of the coarsest accepted steps make 1. */
 static double
 steps_in_one (BdAsk ask, double value)
 {
   if (is_probability (ask))
     return value >= 0.01 ? 100 : value >= 0.001 ? 1000 : 10000;
-  if (ask == BD_ASK_PEOPLE || ask == BD_ASK_VERDICT || value >= 10)
+  if (bd_ask_is_count (ask) || ask == BD_ASK_VERDICT || value >= 10)
     return 1;
   return value >= 1 ? 10 : value >= 0.01 ? 100 : 1000;
 }
@@ -73,6 +79,9 @@ bd_mark (const BdQuestion *question, double answer)
   for (guint i = 0; i < question->n_traps; i++)
     if (leads_to (question->ask, &question->traps[i], answer))
       return question->traps[i].mistake;
+  if (question->ask == BD_ASK_PROBABILITY &&
+      leads_to (question->ask, &question->right, 100 * answer))
+    return BD_MISTAKE_FRACTION;
   return BD_MISTAKE_UNKNOWN;
 }
 
@@ -102,7 +111,7 @@ coincide (BdAsk ask, const BdRoute *a, const BdRoute *b)
 bool
 bd_question_is_clear (const BdQuestion *question)
 {
-  for (guint i = 0; i < question->n_traps; i++) {
+  for (guint i = 0; i < question->n_traps && !question->traps[i].yields; i++) {
     if (coincide (question->ask, &question->traps[i], &question->right))
       return false;
     for (guint j = 0; j < i; j++)
@@ -132,7 +141,7 @@ bd_attempt_answer (BdAttempt *self, double answer)
     self->guess = answer;
   if (mistake == BD_MISTAKE_NONE)
     self->reached++;
-  else if (question->ask != BD_ASK_PEOPLE)
+  else if (!bd_ask_is_count (question->ask) && mistake != BD_MISTAKE_FRACTION)
     self->stumbled = true;
   return mistake;
 }
@@ -142,6 +151,7 @@ bd_attempt_pass (BdAttempt *self)
 {
   g_return_if_fail (self->reached > 0 && bd_attempt_question (self) != NULL);
 
+  self->shown = true;
   self->stumbled = true;
   self->reached++;
 }

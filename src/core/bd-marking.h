@@ -11,9 +11,12 @@ double bd_round_fairly (BdAsk ask, double value);
  */
 double bd_round_finely (BdAsk ask, double value);
 
+/* Whether the answer is a number of people. */
+bool bd_ask_is_count (BdAsk ask);
+
 BdMistake bd_mark (const BdQuestion *question, double answer);
 
-/* Whether no number could be marked in two ways. */
+/* Whether no number could be marked in two ways, leaving aside the traps that yield. */
 bool bd_question_is_clear (const BdQuestion *question);
 
 /* A student's way through one exercise. */
@@ -22,6 +25,7 @@ typedef struct {
   guint reached; /* the open question; the number of questions once all are answered */
   double guess;
   bool stumbled; /* An answer was shown, or one outside the tree was wrong. */
+  bool shown;    /* An answer was shown. */
 } BdAttempt;
 
 /* NULL when the exercise is finished. */

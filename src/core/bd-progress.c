@@ -27,7 +27,7 @@ bd_progress_record (BdProgress *self, BdOutcome outcome)
 {
   BdStanding *standing = &self->topics[outcome.topic];
 
-  standing->solved = MIN (standing->solved + 1, BD_MAX_COUNT);
+  standing->solved = MIN (standing->solved + !outcome.shown, BD_MAX_COUNT);
   standing->clean = MIN (standing->clean + !outcome.stumbled, BD_MAX_COUNT);
   if (outcome.stumbled || bd_progress_is_due (self, outcome.topic, outcome.time)) {
     standing->review = outcome.stumbled ? 1 : (standing->review + 1) % (BD_REVIEW_STAGES + 1);

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-  guint solved;
+  guint solved; /* without being shown an answer */
   guint clean;  /* solved without stumbling */
   guint review; /* 0, or after a stumble the stage of bringing it back, from 1 */
   gint64 due;
@@ -34,6 +34,7 @@ typedef struct {
   BdGuess guess;
   bool stumbled;
   gint64 time;
+  bool shown; /* An answer was shown, which is also a stumble. */
 } BdOutcome;
 
 void bd_progress_record (BdProgress *self, BdOutcome outcome);

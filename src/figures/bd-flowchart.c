@@ -76,8 +76,40 @@ is_leaf (BdCells cells)
   return (cells & (cells - 1)) == 0;
 }
 
+/* Who is in a tree that follows other results. One result is named, if there is @room. */
 static BdName
-caption_of (const Chart *chart, BdCells cells)
+caption_after_results (const Chart *chart, double room)
+{
+  const BdAssessment *assessment = chart->scene->assessment;
+  const BdTest *earlier = NULL;
+
+  /* A pending test comes after all finished ones. */
+  for (guint i = 0; i < assessment->n_steps; i++) {
+    const BdStep *step = &assessment->steps[i];
+
+    if (step->test->result == BD_PENDING ||
+        (step >= chart->step && chart->step->test->result != BD_PENDING))
+      continue;
+    if (earlier != NULL)
+      return bd_name (NULL, _ ("with the other results"));
+    earlier = step->test;
+  }
+  if (earlier == NULL || !bd_test_is_binary (earlier))
+    return bd_name (NULL, _ ("with the earlier result"));
+
+  const bool positive = earlier->result == BD_POSITIVE;
+  /* Translators: the name of a test; this follows a number of people. */
+  g_autofree char *named =
+      g_strdup_printf (positive ? _ ("with a positive %s") : _ ("with a negative %s"),
+                       bd_name (earlier->name, "").text);
+  const bool fits =
+      !bd_is_blank (earlier->name) && bd_text_width (chart->canvas, (BdType){ 12 }, named) <= room;
+  return bd_name (fits ? named : NULL,
+                  positive ? _ ("who tested positive") : _ ("who tested negative"));
+}
+
+static BdName
+caption_of (const Chart *chart, BdCells cells, double room)
 {
   const BdCase *source = chart->scene->assessment->source;
   const bool is_first =
@@ -86,7 +118,7 @@ caption_of (const Chart *chart, BdCells cells)
   BdName caption = { "" };
 
   if (cells == BD_CELLS_ALL && !is_first)
-    return bd_name (NULL, _ ("with the other results"));
+    return caption_after_results (chart, room);
   if (cells == BD_CELLS_ALL)
     return bd_name (source->setting,
                     chart->unit == BD_FLOWCHART_PEOPLE ? _ ("people") : _ ("everyone"));
@@ -135,7 +167,8 @@ draw_node (const Chart *chart, BdBox box, BdCells cells)
   if (leaf && chart->unit == BD_FLOWCHART_PEOPLE)
     bd_text_fit (canvas, bd_box_take_bottom (&inner, 16), (BdType){ 12, ink, .bold = true },
                  bd_cell_name (cells));
-  bd_text_fit (canvas, bd_box_take_bottom (&inner, 16), small, caption_of (chart, cells).text);
+  const BdName caption = caption_of (chart, cells, inner.width);
+  bd_text_fit (canvas, bd_box_take_bottom (&inner, 16), small, caption.text);
   /* Digits need less than the height of a line. */
   if (blank)
     bd_canvas_add_region (canvas, inner, BD_REGION_BLANK + (int) cells);

@@ -56,6 +56,29 @@ prevalence_axis (const Chart *chart)
                    _ ("Prevalence") };
 }
 
+static BdAxis
+probability_axis (const Chart *chart)
+{
+  const BdComparison *comparison = &chart->comparison;
+  double least = 0.02;
+
+  if (!chart->scene->logarithmic)
+    return (BdAxis){ BD_AXIS_PERCENT, 0, 1 };
+  for (guint i = 0; i < comparison->n_places; i++)
+    for (guint which = 0; which < comparison->n_results; which++)
+      if (comparison->places[i].after[which].probability > 0)
+        least = fmin (least, comparison->places[i].after[which].probability);
+  return (BdAxis){ BD_AXIS_LOG_PERCENT, fmax (RAREST, pow (10, floor (log10 (least / 2)))), 1,
+                   _ ("Probability (log scale)") };
+}
+
+/* False for a probability that is undefined, or below a logarithmic axis. */
+static bool
+is_plotted (const BdPlot *plot, const BdPlace *place, double probability)
+{
+  return place->prevalence >= plot->x.low && probability >= plot->y.low;
+}
+
 /* Even steps in log-odds follow the bends of a strong test; even steps along the axis do the rest.
  */
 static void
@@ -106,14 +129,14 @@ draw_stem (const Chart *chart, const BdPlot *plot, guint index)
   const double x = bd_plot_x (plot, place->prevalence);
   const BdInk ink = index == comparison->own ? BD_INK_TEXT : BD_INK_SICK;
 
-  if (isnan (top) || place->prevalence < plot->x.low)
+  if (!is_plotted (plot, place, top))
     return;
   cairo_rectangle (chart->canvas->cr, x - 0.5, bd_plot_y (plot, top), 1,
-                   bd_plot_y (plot, 0) - bd_plot_y (plot, top));
+                   bd_box_bottom (plot->box) - bd_plot_y (plot, top));
   bd_canvas_tint (chart->canvas, ink, 0.55);
   cairo_fill (chart->canvas->cr);
   for (guint which = 0; which < comparison->n_results; which++)
-    if (!isnan (place->after[which].probability))
+    if (is_plotted (plot, place, place->after[which].probability))
       bd_canvas_dot (chart->canvas, x, bd_plot_y (plot, place->after[which].probability), 3.5, ink);
 }
 
@@ -130,7 +153,7 @@ number_places (const Chart *chart, const BdPlot *plot)
     const BdPlace *place = &comparison->places[index];
     const BdBox at = { bd_plot_x (plot, place->prevalence),
                        bd_plot_y (plot, place->after[0].probability) };
-    bool has_room = !isnan (place->after[0].probability) && place->prevalence >= plot->x.low;
+    bool has_room = is_plotted (plot, place, place->after[0].probability);
 
     for (guint i = 0; i < n_taken && has_room; i++)
       has_room = hypot (at.x - taken[i].x, at.y - taken[i].y) >= 2 * BADGE;
@@ -146,7 +169,7 @@ draw_curves (const Chart *chart, BdBox box)
 {
   const BdComparison *comparison = &chart->comparison;
   const BdPlot plot =
-      bd_plot_new (chart->canvas, box, prevalence_axis (chart), (BdAxis){ BD_AXIS_PERCENT, 0, 1 });
+      bd_plot_new (chart->canvas, box, prevalence_axis (chart), probability_axis (chart));
 
   bd_plot_draw_axes (&plot);
   for (guint which = 0; which < comparison->n_results; which++) {
@@ -187,6 +210,7 @@ draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint whic
 {
   BdCanvas *canvas = chart->canvas;
   const BdOutlook outlook = place->after[which];
+  const char *verdict = bd_place_verdict (place, which);
   const bool roomy = table->name_width == 0;
   const BdBox bar = bd_box_take_bottom (&cell, roomy ? cell.height * 0.7 - 12.5 : 2);
   g_autofree char *boundary = g_strdup_printf ("r* = %s", bd_ratio (outlook.boundary).text);
@@ -196,6 +220,14 @@ draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint whic
        bd_percent (outlook.probability).text);
   if (isnan (outlook.probability))
     return;
+  if (verdict != NULL)
+    put (canvas, &cell,
+         (BdType){ roomy ? 12 : 10,
+                   place->verdicts[which] == BD_VERDICT_ACT    ? BD_INK_ACT
+                   : place->verdicts[which] == BD_VERDICT_WAIT ? BD_INK_WAIT
+                                                               : BD_INK_TEXT,
+                   BD_ALIGN_END, .bold = true },
+         verdict);
   put (canvas, &cell, (BdType){ roomy ? 12 : 10, BD_INK_TEXT, BD_ALIGN_END, .emphasis = true },
        boundary);
   if (fraction != NULL &&

@@ -1,14 +1,16 @@
 #include "figures/bd-worksheet.h"
 
 #include "figures/bd-practice-figures.h"
+#include "text/bd-report-text.h"
 #include "text/bd-story-text.h"
 #include "text/bd-tutor-text.h"
+#include "text/bd-worksheet-text.h"
 
 #include <glib/gi18n.h>
 
 enum {
   PROBLEMS_A_PAGE = 2,
-  ANSWERS_A_PAGE = 5
+  ANSWERS_A_PAGE = 4
 };
 
 #define POINTS_A_UNIT 0.75
@@ -97,8 +99,11 @@ draw_question (BdCanvas *canvas, BdBox row, const BdExercise *exercise, const Bd
   const BdBox line = bd_box_take_right (&row, ANSWER_LINE);
 
   bd_text_fit (canvas, row, plain, prompt);
-  bd_canvas_line (canvas, line.x + GAP, bd_box_bottom (line) - 4, bd_box_right (line),
-                  bd_box_bottom (line) - 4, BD_INK_MUTED, 0.6);
+  if (question->ask == BD_ASK_VERDICT)
+    bd_text_fit (canvas, line, (BdType){ 13, BD_INK_TEXT }, bd_worksheet_options (exercise));
+  else
+    bd_canvas_line (canvas, line.x + GAP, bd_box_bottom (line) - 4, bd_box_right (line),
+                    bd_box_bottom (line) - 4, BD_INK_MUTED, 0.6);
 }
 
 static void
@@ -118,12 +123,9 @@ draw_problem (BdCanvas *canvas, BdBox box, const BdExercise *exercise)
 static void
 draw_answer (BdCanvas *canvas, BdBox box, const BdExercise *exercise)
 {
-  g_autofree char *caption = bd_answer_caption (exercise);
-
-  write_text (canvas, &box, strong,
-              g_strjoin (" ", bd_percent (bd_exercise_answer (exercise)).text, caption, NULL));
-  write_text (canvas, &box, plain, bd_trees_in_brief (exercise));
+  write_text (canvas, &box, strong, bd_key_heading (exercise));
   write_text (canvas, &box, plain, bd_working_of_verdict (exercise));
+  write_text (canvas, &box, plain, bd_key_trees (exercise));
 
   BdBox counts = bd_box_take_left (&box, box.width / 2);
   write_text (canvas, &counts, note, g_strdup (_ ("By counts")));
@@ -139,6 +141,7 @@ draw_contents (const BdWorksheet *self, guint page, BdCanvas *canvas)
   const bool is_key = page >= problem_pages;
   const guint per_page = is_key ? ANSWERS_A_PAGE : PROBLEMS_A_PAGE;
   const guint own_page = is_key ? page - problem_pages : page;
+  const guint end = MIN ((own_page + 1) * per_page, self->exercises->len);
   /* The key is numbered on its own, since it is not handed out. */
   g_autofree char *footer =
       g_strdup_printf (_ ("BayesDecide · seed %u · page %u of %u"), self->seed, own_page + 1,
@@ -148,13 +151,21 @@ draw_contents (const BdWorksheet *self, guint page, BdCanvas *canvas)
   bd_text_fit (canvas, bd_box_take_top (&area, 30),
                (BdType){ 19, BD_INK_TEXT, BD_ALIGN_START, .bold = true },
                is_key ? _ ("Answer key") : _ ("From a test result to a decision"));
-  bd_text_fit (canvas, bd_box_take_bottom (&area, 16), (BdType){ 11, BD_INK_MUTED, BD_ALIGN_END },
-               footer);
+  BdBox foot = bd_box_take_bottom (&area, 16);
+  const BdType small = { 11, BD_INK_MUTED, BD_ALIGN_END };
+  bd_box_take_right (&foot, bd_text_fit (canvas, foot, small, footer).width + GAP);
+  if (page == 0)
+    bd_text_fit (canvas, foot, note, bd_disclaimer ());
+  /* The levels rise, so a page's last problem is its hardest. */
+  write_text (canvas, &area, note,
+              is_key ? g_strdup (bd_key_allowance ())
+                     : bd_worksheet_instructions (
+                           g_array_index (self->exercises, BdExercise, end - 1).topic >=
+                           BD_TOPIC_BOUNDARY));
   bd_box_take_top (&area, GAP);
 
   const double height = area.height / per_page;
-  for (guint i = own_page * per_page; i < MIN ((own_page + 1) * per_page, self->exercises->len);
-       i++) {
+  for (guint i = own_page * per_page; i < end; i++) {
     BdBox box = bd_box_take_top (&area, height);
 
     draw_number (canvas, &box, i);

@@ -77,6 +77,18 @@ bd_place_fraction (const BdComparison *comparison, const BdPlace *place, guint w
                           bd_people_count (frequencies, whole).text);
 }
 
+const char *
+bd_place_verdict (const BdPlace *place, guint which)
+{
+  const BdVerdict verdict = place->verdicts[which];
+
+  /* Translators: what to do after a result, in a narrow column. */
+  return verdict == BD_VERDICT_WAIT  ? C_ ("verdict", "wait")
+         : verdict == BD_VERDICT_ACT ? C_ ("verdict", "act")
+         : verdict == BD_VERDICT_TIE ? C_ ("verdict", "toss-up")
+                                     : NULL;
+}
+
 char *
 bd_comparison_describe (const BdAssessment *assessment, const BdComparison *comparison)
 {
@@ -91,11 +103,15 @@ bd_comparison_describe (const BdAssessment *assessment, const BdComparison *comp
     /* Translators: the name of a setting, and a percentage. */
     bd_say (text, _ ("%s, prevalence %s."), bd_place_name (assessment->source, place).text,
             bd_percent_given (place->prevalence).text);
-    for (guint which = 0; which < comparison->n_results; which++)
+    for (guint which = 0; which < comparison->n_results; which++) {
       /* Translators: "Positive: 18%, with r* = 4.6." */
       bd_say (text, _ ("%s: %s, with r* = %s."), bd_comparison_result_name (comparison, which).text,
               bd_percent (place->after[which].probability).text,
               bd_ratio (place->after[which].boundary).text);
+      if (bd_place_verdict (place, which) != NULL)
+        /* Translators: "wait", "act" or "toss-up". */
+        bd_say (text, _ ("Verdict: %s."), bd_place_verdict (place, which));
+    }
   }
   bd_say (text, "%s", footnote);
   return g_string_free (text, FALSE);

@@ -18,5 +18,8 @@ char *bd_comparison_footnote (const BdComparison *comparison);
 /* "42 of 232"; NULL where there is not one whole person with the condition to count. */
 char *bd_place_fraction (const BdComparison *comparison, const BdPlace *place, guint which);
 
+/* "wait", "act" or "toss-up"; NULL where the costs do not settle it. */
+const char *bd_place_verdict (const BdPlace *place, guint which);
+
 /* All of it, for a reader who cannot see the figure. */
 char *bd_comparison_describe (const BdAssessment *assessment, const BdComparison *comparison);

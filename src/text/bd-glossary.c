@@ -1,5 +1,6 @@
 #include "text/bd-glossary.h"
 
+#include "core/bd-odds.h"
 #include "text/bd-headline-text.h"
 #include "text/bd-judge-text.h"
 #include "text/bd-names.h"
@@ -22,6 +23,16 @@ static const struct {
   [BD_TERM_SPECIFICITY] = { N_ ("Specificity"),
                             N_ ("Of the people who do not have the condition, the share who test "
                                 "negative. The rest get a false alarm.") },
+  [BD_TERM_FALSE_POSITIVE_RATE] = { N_ ("False positive rate"),
+                                    N_ ("Of the people who do not have the condition, the share "
+                                        "who test positive: 1 − specificity. It is not the share "
+                                        "of positive results that are wrong.") },
+  [BD_TERM_CUT_OFF] = { N_ ("Cut-off"), N_ ("The score or measurement from which a result counts "
+                                            "as positive. Moving it to find more people with the "
+                                            "condition also raises more false alarms.") },
+  [BD_TERM_ROC] = { N_ ("ROC curve"), N_ ("Sensitivity against the false positive rate, at every "
+                                          "cut-off. The area under it is 0.5 for a test that is no "
+                                          "better than chance, and 1 for a perfect one.") },
   [BD_TERM_FREQUENCIES] = { N_ ("Natural frequencies"),
                             N_ ("Probabilities told as whole people out of one crowd, as in the "
                                 "tree, so that the answer is one count divided by another.") },
@@ -50,6 +61,10 @@ static const struct {
                             N_ ("How many times as common a negative result is with the condition "
                                 "as without it: (1 − sensitivity) ÷ specificity. The nearer to 0, "
                                 "the better it rules the condition out.") },
+  [BD_TERM_BAYES] = { N_ ("Bayes’ rule"),
+                      N_ ("How a result changes a probability: the odds after it are the odds "
+                          "before it times its likelihood ratio. Counting people in the tree gives "
+                          "the same answer.") },
   [BD_TERM_POSTTEST] = { N_ ("Post-test probability"),
                          N_ ("How likely the condition is once the results are known. Also called "
                              "the posterior.") },
@@ -71,6 +86,11 @@ static const struct {
                               N_ ("What a choice would cost on average over many people like this "
                                   "one: the cost of each mistake times its probability. A cost is "
                                   "any harm, not only money.") },
+  [BD_TERM_NET_BENEFIT] = { N_ ("Net benefit"),
+                            N_ ("What acting on a test gains for each person tested: the share who "
+                                "are true positives, less the share who are false positives "
+                                "divided by r. Compare it with acting on everyone, and with acting "
+                                "on no one, which scores 0.") },
   [BD_TERM_TEST_ZONE] = { N_ ("Test zone"),
                           N_ ("The cost ratios for which a test that is not done yet is worth "
                               "doing, because its result could change the decision by enough to "
@@ -148,6 +168,12 @@ test_example (BdTerm term, const BdCase *source, const BdStep *step)
     return g_strdup_printf (_ ("%s of those without %s test negative."),
                             bd_percent_given (bd_specificity (&step->accuracy).value).text,
                             bd_condition_name (source).text);
+  if (term == BD_TERM_FALSE_POSITIVE_RATE)
+    /* Translators: a percentage, and a condition. */
+    return g_strdup_printf (
+        _ ("%s of those without %s test positive."),
+        bd_percent_given (bd_complement (bd_specificity (&step->accuracy).value)).text,
+        bd_condition_name (source).text);
   if (term == BD_TERM_FREQUENCIES)
     return frequencies_example (source, step);
   if (term == BD_TERM_TP || term == BD_TERM_FN || term == BD_TERM_FP || term == BD_TERM_TN)

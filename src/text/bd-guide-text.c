@@ -32,10 +32,19 @@ static const struct {
                                  "alarms.") },
   [BD_GUIDE_DECIDING] = { N_ ("Decide"),
                           N_ ("How many times worse is it to fail to act than to act needlessly? "
-                              "That is r, and it comes from your judgement and the patient’s: you "
-                              "need only know on which side of r* it lies. Move along the gauge, "
-                              "type a value, or choose Help Me Judge.") },
+                              "That is r, and it comes from your judgement and the patient’s. "
+                              "At r*, marked on the gauge, acting and waiting cost the same, so "
+                              "you need only know on which side of it r lies. Move along the "
+                              "gauge, type a value, or choose Help Me Judge.") },
 };
+
+char *
+bd_guide_progress (BdGuideStep step)
+{
+  return step == BD_GUIDE_DECIDING
+             ? g_strdup (_ ("After the five steps"))
+             : g_strdup_printf (_ ("Step %d of %d"), (int) step + 1, BD_GUIDE_DECIDING);
+}
 
 const char *
 bd_guide_title (BdGuideStep step)

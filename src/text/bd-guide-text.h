@@ -13,6 +13,9 @@ typedef enum {
   BD_N_GUIDE_STEPS,
 } BdGuideStep;
 
+/* "Step 2 of 5". Free it with g_free(). */
+char *bd_guide_progress (BdGuideStep step);
+
 const char *bd_guide_title (BdGuideStep step);
 
 /* Two or three sentences that suit @test, the one in view, which is NULL if the case has none. */

@@ -86,6 +86,27 @@ say_test (GString *text, const BdTestFacts *test, int result)
                                   : _ ("The result is negative."));
 }
 
+static void
+say_costs (GString *text, const BdExercise *exercise)
+{
+  const char *condition = bd_story_condition (exercise->story);
+  const char *action = _ (stories[exercise->story].action);
+  const BdNumeral ratio = bd_ratio_given (exercise->cost_ratio, 0);
+
+  if (exercise->cost_ratio >= 1)
+    /* Translators: a condition, a number, and an action such as “treating”. */
+    bd_say (text,
+            _ ("Suppose that missing %1$s is %2$s times as costly as %3$s needlessly, so "
+               "r\u00a0=\u00a0%2$s."),
+            condition, ratio.text, action);
+  else
+    /* Translators: an action such as “treating”, a number, a condition, and 1 ÷ that number. */
+    bd_say (text,
+            _ ("Suppose that %1$s needlessly is %2$s times as costly as missing %3$s, so "
+               "r\u00a0=\u00a0%4$s."),
+            action, bd_ratio_given (1 / exercise->cost_ratio, 0).text, condition, ratio.text);
+}
+
 char *
 bd_exercise_story (const BdExercise *exercise)
 {
@@ -102,11 +123,7 @@ bd_exercise_story (const BdExercise *exercise)
     bd_say (text, "%s", _ ("Assume that the two tests err independently."));
   }
   if (!isnan (exercise->cost_ratio))
-    /* Translators: a condition, a number, and an action such as “treating”. */
-    bd_say (text,
-            _ ("Missing %1$s is %2$s times as costly as %3$s needlessly, so r\u00a0=\u00a0%2$s."),
-            condition, bd_ratio_given (exercise->cost_ratio, 0).text,
-            _ (stories[exercise->story].action));
+    say_costs (text, exercise);
   if (exercise->result == BD_PENDING)
     bd_say (text, "%s", _ ("Assume that the test itself does no harm."));
   return g_string_free (text, FALSE);

@@ -2,6 +2,7 @@
 
 #include "core/bd-odds.h"
 #include "text/bd-names.h"
+#include "text/bd-parse.h"
 #include "text/bd-story-text.h"
 
 #include <glib/gi18n.h>
@@ -32,17 +33,23 @@ box_prompt (const BdExercise *exercise, const BdQuestion *question)
   const BdNumeral parent = people_in (exercise, question->test, bd_cells_parent (cells));
   const char *condition = bd_story_condition (exercise->story);
 
+  if (question->test > 0)
+    /* Translators: in these, a number of people and then a condition. */
+    return g_strdup_printf (
+        cells == BD_CELLS_TP   ? _ ("Of the %s with %s, how many are positive on the second test?")
+        : cells == BD_CELLS_FN ? _ ("Of the %s with %s, how many are negative on the second test?")
+        : cells == BD_CELLS_FP
+            ? _ ("Of the %s without %s, how many are positive on the second test?")
+            : _ ("Of the %s without %s, how many are negative on the second test?"),
+        parent.text, condition);
   /* Translators: in these, a number of people and then a condition. */
   return g_strdup_printf (
       cells == BD_CELLS_SICK   ? _ ("Of %s such people, how many have %s?")
       : cells == BD_CELLS_WELL ? _ ("Of %s such people, how many do not have %s?")
-      : cells == BD_CELLS_TP
-          ? (question->test == 0 ? _ ("Of the %s with %s, how many test positive?")
-                                 : _ ("Of the %s with %s who tested positive, how many are "
-                                      "positive on the second test?"))
-      : cells == BD_CELLS_FN ? _ ("Of the %s with %s, how many test negative?")
-      : cells == BD_CELLS_FP ? _ ("Of the %s without %s, how many test positive?")
-                             : _ ("Of the %s without %s, how many test negative?"),
+      : cells == BD_CELLS_TP   ? _ ("Of the %s with %s, how many test positive?")
+      : cells == BD_CELLS_FN   ? _ ("Of the %s with %s, how many test negative?")
+      : cells == BD_CELLS_FP   ? _ ("Of the %s without %s, how many test positive?")
+                               : _ ("Of the %s without %s, how many test negative?"),
       parent.text, condition);
 }
 
@@ -60,6 +67,8 @@ bd_question_prompt (const BdExercise *exercise, const BdQuestion *question)
                : g_strdup (_ ("Guess first: what does your gut say?"));
   case BD_ASK_PEOPLE:
     return box_prompt (exercise, question);
+  case BD_ASK_POSITIVES:
+    return g_strdup (_ ("How many test positive in all, and go on to the second test?"));
   case BD_ASK_RATIO:
     return g_strdup (positive ? _ ("What is the likelihood ratio of a positive result?")
                               : _ ("What is the likelihood ratio of a negative result?"));
@@ -108,6 +117,8 @@ bd_question_hint (const BdExercise *exercise, const BdQuestion *question)
     return g_strdup (_ ("Type a percentage and press Enter. A guess is never marked wrong."));
   case BD_ASK_PEOPLE:
     return box_hint (exercise, question);
+  case BD_ASK_POSITIVES:
+    return g_strdup (_ ("Add up the two boxes that test positive."));
   case BD_ASK_RATIO:
     return g_strdup (positive ? _ ("Divide the sensitivity by 1 − specificity.")
                               : _ ("Divide 1 − sensitivity by the specificity."));
@@ -225,14 +236,33 @@ odds_to_probability_working (const BdExercise *exercise)
                           bd_percent (asked->right.value).text);
 }
 
-/* From the exact shares, since whole people can be out in the last digit. */
 static char *
-boundary_working (const BdQuestion *question)
+positives_working (const BdExercise *exercise)
 {
-  const double probability = 1 / (1 + question->right.value);
+  /* Translators: a sum of people. */
+  return g_strdup_printf (_ ("The second tree starts from these people: %s + %s = %s"),
+                          people_in (exercise, 0, BD_CELLS_TP).text,
+                          people_in (exercise, 0, BD_CELLS_FP).text,
+                          people_in (exercise, 0, BD_CELLS_POSITIVE).text);
+}
 
-  return g_strdup_printf ("r* = %s / %s ≈ %s", bd_decimal (1 - probability).text,
-                          bd_decimal (probability).text, bd_ratio (question->right.value).text);
+/* From whole people, as the hint says, which can be out in the last digit. */
+static char *
+boundary_working (const BdExercise *exercise, const BdQuestion *question)
+{
+  const BdCells cells = bd_cells_with_result (question->result);
+  const double well = bd_counts_sum (exercise->people[0], cells & BD_CELLS_WELL);
+  const double sick = bd_counts_sum (exercise->people[0], cells & BD_CELLS_SICK);
+  const BdNumeral counted = bd_ratio (well / sick);
+  const BdNumeral exact = bd_ratio (question->right.value);
+  g_autofree char *sum = g_strdup_printf (
+      "r* = %s / %s %s %s", bd_count (well).text, bd_count (sick).text,
+      relation (well / sick, bd_round_fairly (BD_ASK_BOUNDARY, well / sick)), counted.text);
+
+  if (g_str_equal (counted.text, exact.text))
+    return g_steal_pointer (&sum);
+  /* Translators: "r* = 178 / 91 ≈ 2", and the exact value, "1.9". */
+  return g_strdup_printf (_ ("%s, or without rounding to whole people %s"), sum, exact.text);
 }
 
 static char *
@@ -260,6 +290,8 @@ bd_question_working (const BdExercise *exercise, const BdQuestion *question)
   switch (question->ask) {
   case BD_ASK_PEOPLE:
     return box_working (exercise, question->test, question->cells);
+  case BD_ASK_POSITIVES:
+    return positives_working (exercise);
   case BD_ASK_RATIO:
     return ratio_working (exercise, question->test, question->result);
   case BD_ASK_ODDS_BEFORE:
@@ -267,7 +299,7 @@ bd_question_working (const BdExercise *exercise, const BdQuestion *question)
   case BD_ASK_ODDS_AFTER:
     return odds_after_working (exercise);
   case BD_ASK_BOUNDARY:
-    return boundary_working (question);
+    return boundary_working (exercise, question);
   case BD_ASK_VERDICT:
     return verdict_sentence (exercise);
   case BD_ASK_GUESS:
@@ -310,6 +342,7 @@ bd_mistake_sentence (BdMistake mistake)
   static const char *const sentences[BD_N_MISTAKES] = {
     [BD_MISTAKE_NONE] = N_ ("Right."),
     [BD_MISTAKE_UNKNOWN] = N_ ("Not quite."),
+    [BD_MISTAKE_FRACTION] = N_ ("Type it as a percentage. This does not count against you."),
     [BD_MISTAKE_SENSITIVITY] = N_ ("That is the sensitivity: how often people with the condition "
                                    "test positive. The question starts from the result instead."),
     [BD_MISTAKE_MISS_RATE] = N_ ("That is 1 − sensitivity: how often people with the condition "
@@ -329,6 +362,8 @@ bd_mistake_sentence (BdMistake mistake)
     [BD_MISTAKE_INVERTED_BOUNDARY] =
         N_ ("That is r* upside down. The likelier the condition, the smaller r* should be."),
     [BD_MISTAKE_INVERTED_ODDS] = N_ ("Those are the odds against the condition."),
+    [BD_MISTAKE_INVERTED_RATIO] = N_ ("That has the likelihood ratio upside down. The share among "
+                                      "people with the condition goes on top."),
     [BD_MISTAKE_NOT_ODDS] = N_ ("That is the probability, not the odds."),
     [BD_MISTAKE_OTHER_RATIO] = N_ ("That is the likelihood ratio of the other result."),
     [BD_MISTAKE_OTHER_BRANCH] = N_ ("That number belongs on the other branch."),
@@ -336,6 +371,27 @@ bd_mistake_sentence (BdMistake mistake)
   };
 
   return _ (sentences[mistake]);
+}
+
+char *
+bd_fraction_query (double answer)
+{
+  /* Translators: a percentage. */
+  return g_strdup_printf (_ ("Did you mean %s?"), bd_percent_given (100 * answer).text);
+}
+
+double
+bd_read_excess (const BdQuestion *question, const char *typed)
+{
+  g_autofree char *bare = g_strdelimit (g_strdup (typed), "%", ' ');
+  double percentage;
+
+  if (question->ask != BD_ASK_PROBABILITY ||
+      !bd_parse_number (bare, BD_KIND_AMOUNT, BD_DIALECT_WINDOW, &percentage, NULL))
+    return NAN;
+  return percentage > 100 && bd_mark (question, percentage / 100) == BD_MISTAKE_MULTIPLIED
+             ? percentage / 100
+             : NAN;
 }
 
 /* Takes @working. */
@@ -403,31 +459,13 @@ bd_working_of_verdict (const BdExercise *exercise)
     if (question->ask != BD_ASK_BOUNDARY)
       continue;
 
-    g_autofree char *working = boundary_working (question);
+    g_autofree char *working = boundary_working (exercise, question);
     bd_say (text,
             question->result == BD_POSITIVE ? _ ("After a positive result, %s.")
                                             : _ ("After a negative result, %s."),
             working);
   }
   bd_say (text, "%s", verdict);
-  return g_string_free (text, FALSE);
-}
-
-char *
-bd_trees_in_brief (const BdExercise *exercise)
-{
-  GString *text = g_string_new (NULL);
-
-  for (guint test = 0; test < exercise->n_tests; test++)
-    /* Translators: the counts in the boxes of a tree, row by row. */
-    bd_say (
-        text,
-        test == 0 ? _ ("The tree: %s and %s; then %s, %s, %s and %s.")
-                  : _ ("The second tree: %s and %s; then %s, %s, %s and %s."),
-        people_in (exercise, test, BD_CELLS_SICK).text,
-        people_in (exercise, test, BD_CELLS_WELL).text,
-        people_in (exercise, test, BD_CELLS_TP).text, people_in (exercise, test, BD_CELLS_FN).text,
-        people_in (exercise, test, BD_CELLS_FP).text, people_in (exercise, test, BD_CELLS_TN).text);
   return g_string_free (text, FALSE);
 }
 
@@ -492,7 +530,7 @@ bd_standing_phrase (const BdProgress *progress, BdTopic topic, gint64 now)
   const BdStanding *standing = &progress->topics[topic];
   const gulong days = (gulong) bd_round (fmax (0, (double) (standing->due - now)) / SECONDS_A_DAY);
 
-  if (standing->solved == 0)
+  if (standing->solved == 0 && standing->review == 0)
     return g_strdup (_ ("Not started"));
 
   GString *text = g_string_new (NULL);

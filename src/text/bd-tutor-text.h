@@ -20,13 +20,17 @@ char *bd_answers_so_far (const BdAttempt *attempt);
 /* What went wrong, without the answer. */
 const char *bd_mistake_sentence (BdMistake mistake);
 
+/* "Did you mean 28.9%?", for the @answer 0.289%. */
+char *bd_fraction_query (double answer);
+
+/* A probability above 100%, which an entry refuses, if a known mistake leads to it; otherwise NAN.
+ */
+double bd_read_excess (const BdQuestion *question, const char *typed);
+
 /* The whole solution, a step to a line. The third is NULL where nothing is decided. */
 char *bd_working_by_counts (const BdExercise *exercise);
 char *bd_working_by_odds (const BdExercise *exercise);
 char *bd_working_of_verdict (const BdExercise *exercise);
-
-/* The count in every box, for an answer key. */
-char *bd_trees_in_brief (const BdExercise *exercise);
 
 /* "probability of influenza after a positive result" */
 char *bd_answer_caption (const BdExercise *exercise);

@@ -188,12 +188,14 @@ show_implied (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 present (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  turn_to_case (BD_WINDOW (widget));
   bd_presentation_start (GTK_WINDOW (widget));
 }
 
 static void
 export_slides (GtkWidget *widget, const char *action, GVariant *unused)
 {
+  turn_to_case (BD_WINDOW (widget));
   bd_presentation_export (widget, NAN);
 }
 

@@ -89,6 +89,8 @@ check_probability (const BdExercise *exercise, const BdQuestion *question)
                    BD_MISTAKE_SWAPPED);
   if (exercise->topic == BD_TOPIC_RATIOS && multiplied < 0.999)
     assert_marked (question, multiplied, BD_MISTAKE_MULTIPLIED);
+  else if (question->ask == BD_ASK_PROBABILITY && exercise->n_tests == 1)
+    g_assert_cmpint (bd_mark (question, multiplied), !=, BD_MISTAKE_UNKNOWN);
   /* Allowing for rounding lets no clearly wrong answer through. */
   g_assert_cmpint (bd_mark (question, answer * 1.08 + 0.006), !=, BD_MISTAKE_NONE);
   g_assert_cmpint (bd_mark (question, answer / 1.08 - 0.006), !=, BD_MISTAKE_NONE);
@@ -150,7 +152,11 @@ check_question (const BdExercise *exercise, const BdQuestion *question)
     return check_probability (exercise, question);
   case BD_ASK_PEOPLE:
     return check_box (exercise, question);
+  case BD_ASK_POSITIVES:
+    return exercise->people[0].tp + exercise->people[0].fp;
   case BD_ASK_RATIO:
+    g_assert_cmpint (bd_mark (question, 1 / ratio), !=, BD_MISTAKE_UNKNOWN);
+    recognised[bd_mark (question, 1 / ratio)]++;
     assert_marked (question, in_sick (test, !result) / in_well (test, !result),
                    BD_MISTAKE_OTHER_RATIO);
     return ratio;
@@ -192,6 +198,12 @@ test_every_problem (void)
         assert_marked (question, right, BD_MISTAKE_NONE);
         g_assert_cmpint (bd_attempt_answer (&attempt, right), ==, BD_MISTAKE_NONE);
       }
+      /* No problem teaches against screening for cancer, or against following up its result. */
+      if (exercise->story == BD_STORY_MAMMOGRAM || exercise->story == BD_STORY_BOWEL)
+        g_assert_cmpint (bd_exercise_verdict (exercise), ==,
+                         topic == BD_TOPIC_TESTING    ? BD_VERDICT_TEST
+                         : topic == BD_TOPIC_BOUNDARY ? BD_VERDICT_ACT
+                                                      : BD_VERDICT_NONE);
       g_assert_false (attempt.stumbled);
       g_hash_table_add (different,
                         g_strdup_printf ("%d %g %d %g", exercise->story, exercise->pretest,
@@ -227,6 +239,50 @@ test_published_example (void)
   g_assert_cmpint (bd_attempt_answer (&attempt, 0.34), ==, BD_MISTAKE_NONE);
   g_assert_true (attempt.stumbled);
   g_assert_null (bd_attempt_question (&attempt));
+}
+
+static BdAttempt
+at_the_probability (double pretest)
+{
+  BdAttempt attempt = { { .pretest = pretest,
+                          .cost_ratio = NAN,
+                          .n_tests = 1,
+                          .tests = { { .sensitivity = 0.81, .specificity = 0.85 } } } };
+
+  bd_exercise_pose (&attempt.exercise);
+  attempt.reached = attempt.exercise.n_questions - 1;
+  return attempt;
+}
+
+/* The likelihood ratio is 5.4, which takes 7% to 28.9%, or upside down to 1.4%. */
+static void
+test_slips (void)
+{
+  BdAttempt attempt = at_the_probability (0.07);
+  BdAttempt common = at_the_probability (0.3);
+
+  g_assert_cmpint (bd_attempt_answer (&attempt, 0.00289), ==, BD_MISTAKE_FRACTION);
+  g_assert_false (attempt.stumbled);
+  g_assert_cmpint (bd_attempt_answer (&attempt, 0.378), ==, BD_MISTAKE_MULTIPLIED);
+  g_assert_cmpint (bd_attempt_answer (&attempt, 0.014), ==, BD_MISTAKE_INVERTED_RATIO);
+  g_assert_cmpint (bd_attempt_answer (&common, 1.62), ==, BD_MISTAKE_MULTIPLIED);
+  g_assert_false (attempt.shown);
+  bd_attempt_pass (&attempt);
+  g_assert_true (attempt.shown);
+}
+
+static void
+test_stories_vary (void)
+{
+  for (guint seed = 0; seed < 50; seed++) {
+    g_autoptr (GArray) set = bd_generate_set (BD_RISING_TOPICS, seed, 12, bd_shipped_test_facts);
+    guint uses[BD_N_STORIES] = { 0 };
+    guint different = 0;
+
+    for (guint i = 0; i < set->len; i++)
+      different += uses[g_array_index (set, BdExercise, i).story]++ == 0;
+    g_assert_cmpuint (different, >=, 10);
+  }
 }
 
 /* A record, since lecturers' seeds must keep their problems. */
@@ -290,6 +346,8 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/practice/every-problem", test_every_problem);
   g_test_add_func ("/practice/published-example", test_published_example);
+  g_test_add_func ("/practice/slips", test_slips);
+  g_test_add_func ("/practice/stories-vary", test_stories_vary);
   g_test_add_func ("/practice/schedule", test_schedule);
   g_test_add_func ("/practice/seeds-are-pinned", test_seeds_are_pinned);
   return g_test_run ();

@@ -55,6 +55,12 @@ test_worksheet (void)
       for (guint j = 0; j < drawing->labels->len; j++)
         g_array_index (drawing->labels, BdLabel, j).size *= 96.0 / 72;
       assert_whole (drawing, (BdSheet){ pages.width, pages.height });
+      g_assert_cmpuint (count_labels (drawing, "not a medical device"), ==, page == 0);
+      g_assert_cmpint (count_labels (drawing, "r* is the value") > 0, ==,
+                       count_labels (drawing, "wait  /") > 0);
+      g_assert_cmpuint (count_labels (drawing, "fill in each tree") +
+                            count_labels (drawing, "Accept a count"),
+                        ==, 1);
       stories += count_labels (drawing, "made up");
       answers += count_labels (drawing, "Odds after: ");
       g_assert_true (count_labels (drawing, "made up") == 0 || answers == 0);
@@ -119,6 +125,30 @@ test_tree_keeps_its_secrets (void)
   assert_tells (&(BdScene){ assessment, .hiding = BD_HIDE_CONDITION }, "890", false);
 }
 
+/* The first tree stays, without its total, until the student has carried its positives over. */
+static void
+test_second_tree (void)
+{
+  BdAttempt attempt = { { BD_TOPIC_TWO_TESTS, .pretest = 0.2, .cost_ratio = NAN, .n_tests = 2,
+                          .tests = { { .name = "D-dimer", .sensitivity = 0.9, .specificity = 0.6 },
+                                     { .sensitivity = 0.8, .specificity = 0.95 } } },
+                        .reached = 7 };
+
+  bd_exercise_pose (&attempt.exercise);
+  for (guint tree = 0; tree < 2; tree++) {
+    g_autoptr (BdAssessment) assessment = bd_exercise_assess (&attempt.exercise, tree);
+    const BdScene scene = bd_attempt_scene (&attempt, assessment);
+    g_autoptr (BdDrawing) drawing =
+        bd_layout_record (&bd_tree_figure, &scene, (BdSheet){ 730, 300 });
+
+    g_assert_cmpuint (scene.test, ==, tree);
+    g_assert_cmpuint (count_labels (drawing, "500"), ==, tree);
+    g_assert_cmpuint (count_labels (drawing, "with a positive D-dimer"), ==, tree);
+    g_assert_cmpint (bd_attempt_answer (&attempt, tree == 0 ? 180 + 320 : 144), ==,
+                     BD_MISTAKE_NONE);
+  }
+}
+
 static void
 test_trees (void)
 {
@@ -139,6 +169,7 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/practice-figures/guesses", test_guesses);
   g_test_add_func ("/practice-figures/tree-keeps-its-secrets", test_tree_keeps_its_secrets);
+  g_test_add_func ("/practice-figures/second-tree", test_second_tree);
   g_test_add_func ("/practice-figures/trees", test_trees);
   g_test_add_func ("/practice-figures/worksheet", test_worksheet);
   return g_test_run ();

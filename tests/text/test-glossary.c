@@ -21,6 +21,7 @@ test_tiemens (void)
     [BD_TERM_PRETEST] = "11%",
     [BD_TERM_SENSITIVITY] = "83%",
     [BD_TERM_SPECIFICITY] = "80%",
+    [BD_TERM_FALSE_POSITIVE_RATE] = "20%",
     [BD_TERM_FREQUENCIES] = "91 of the 269",
     [BD_TERM_TP] = "91",
     [BD_TERM_FN] = "19",

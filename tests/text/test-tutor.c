@@ -5,6 +5,7 @@
 #include "text/bd-parse.h"
 #include "text/bd-story-text.h"
 #include "text/bd-tutor-text.h"
+#include "text/bd-worksheet-text.h"
 
 /* Takes @text. */
 static void
@@ -31,11 +32,25 @@ test_worked_example (void)
                "178\nProbability: 91 / (91 + 178) ≈ 34%");
   assert_says (bd_working_by_odds (&exercise),
                "Odds after: 0.124 × 4.15 ≈ 0.513\nProbability: 0.513 / (1 + 0.513) ≈ 34%");
-  assert_says (bd_working_of_verdict (&exercise), "≈ 1.9. r = 3 is above r*, so act.");
-  assert_says (bd_trees_in_brief (&exercise), "110 and 890; then 91, 19, 178 and 712.");
+  assert_says (bd_working_of_verdict (&exercise), "r* = 178 / 91 ≈ 2");
+  assert_says (bd_working_of_verdict (&exercise), "whole people 1.9. r = 3 is above r*, so act.");
+  assert_says (bd_key_heading (&exercise), "Act. 34% probability");
+  assert_says (
+      bd_key_trees (&exercise),
+      "110 with it (91 positive, 19 negative) and 890 without it (178 positive, 712 negative).");
+  assert_says (bd_fraction_query (0.00289), "Did you mean 28.9%?");
   assert_says (bd_guess_sentence (&exercise, 0.83), "too high. That is the sensitivity");
   assert_says (bd_guess_sentence (&exercise, 0.3), "close");
   assert_says (bd_guess_sentence (&exercise, 0), "too low");
+  assert_says (bd_exercise_story (&exercise), "Suppose that missing major depression is 3 times");
+
+  exercise.cost_ratio = 0.25;
+  exercise.pretest = 0.4;
+  bd_exercise_pose (&exercise);
+  assert_says (bd_exercise_story (&exercise), "Suppose that treating needlessly is 4 times");
+  /* 40% × 4.15 */
+  bd_assert_close (bd_read_excess (&exercise.questions[7], "166%"), 1.66);
+  g_assert_true (isnan (bd_read_excess (&exercise.questions[7], "150")));
 }
 
 /* The number that the working ends in must be accepted when it is typed. */
@@ -43,7 +58,7 @@ static void
 assert_working_is_accepted (const BdExercise *exercise, const BdQuestion *question)
 {
   g_autofree char *working = bd_question_working (exercise, question);
-  const BdKind kind = question->ask == BD_ASK_PEOPLE        ? BD_KIND_AMOUNT
+  const BdKind kind = bd_ask_is_count (question->ask)       ? BD_KIND_AMOUNT
                       : question->ask == BD_ASK_PROBABILITY ? BD_KIND_PROBABILITY
                                                             : BD_KIND_RATIO;
   double typed = NAN;

@@ -47,7 +47,7 @@ type_number (BdWindow *window, const BdQuestion *question, double value)
   const bool in_percent = question->ask == BD_ASK_GUESS || question->ask == BD_ASK_PROBABILITY;
   char text[G_ASCII_DTOSTR_BUF_SIZE];
 
-  g_ascii_formatd (text, sizeof text, question->ask == BD_ASK_PEOPLE ? "%.0f" : "%.4g",
+  g_ascii_formatd (text, sizeof text, bd_ask_is_count (question->ask) ? "%.0f" : "%.4g",
                    in_percent ? 100 * value : value);
   bd_input (window, "type --delay 0 '%s\r'", text);
 }
@@ -124,12 +124,15 @@ test_mistakes_are_named (void)
   }
   type_number (window, bd_attempt_question (attempt), sensitivity);
   bd_assert_shows (window, "That is the sensitivity");
+  type_number (window, bd_attempt_question (attempt),
+               bd_exercise_answer (&attempt->exercise) / 100);
+  bd_assert_shows (window, "Did you mean");
   answer_by_keys (window, bd_attempt_question (attempt));
-  bd_assert_shows (window, "1 solved · review soon");
+  bd_assert_shows (window, "0 solved · review soon");
 
   bd_click (window, "Reset…");
   adw_message_dialog_response (bd_find_window (ADW_TYPE_MESSAGE_DIALOG), "0");
-  g_assert_false (bd_shows (window, "1 solved"));
+  g_assert_false (bd_shows (window, "0 solved"));
   gtk_window_destroy (bd_find_window (ADW_TYPE_MESSAGE_DIALOG));
   bd_close_window (window);
 }
@@ -141,6 +144,7 @@ test_opens_as_a_case (void)
 
   bd_assert_shows (window, "set aside");
   bd_click (window, "Two tests");
+  g_assert_false (gtk_check_button_get_active (bd_find (window, GTK_TYPE_CHECK_BUTTON, NULL)));
 
   const BdExercise exercise = attempt_in (window)->exercise;
   bd_click (window, "Open as a Case");
@@ -151,6 +155,9 @@ test_opens_as_a_case (void)
   bd_window_show_page (window, "practice");
   bd_settle (window);
   g_assert_cmpfloat (attempt_in (window)->exercise.pretest, ==, exercise.pretest);
+  gtk_widget_activate_action (GTK_WIDGET (window), "export.copy-text", NULL);
+  bd_settle (window);
+  g_assert_false (bd_shows (window, "Guess first"));
   bd_close_window (window);
 }
 

@@ -62,7 +62,8 @@ test_edit_settings (void)
   bd_assert_shows (window, "67%");
   bd_assert_shows (window, "same sensitivity and specificity");
   bd_click (window, "Log Axis");
-  bd_assert_shows (window, "log scale");
+  bd_assert_shows (window, "Prevalence (log scale)");
+  bd_assert_shows (window, "Probability (log scale)");
 
   bd_click (window, "Edit Settings");
   bd_click (window, "Add a Setting");
@@ -112,16 +113,19 @@ test_five_steps_by_keyboard (void)
 
   BdWindow *window = bd_open_window (NULL);
   gtk_widget_activate_action (GTK_WIDGET (window), "win.guide", NULL);
-  bd_assert_shows (window, "Step 1 of 6");
+  bd_assert_shows (window, "Step 1 of 5");
   bd_input (window, "mousemove 500 20 key g p alt+Right 1 1 alt+Right 8 3 Return 8 0 alt+Right");
   g_assert_cmpstr (case_of (window)->setting, ==, "gp");
   bd_assert_shows (window, "91 of the 269");
   g_assert_true (BD_IS_FIGURE_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
   bd_input (window, "key alt+Right alt+Right alt+Left alt+Right");
-  bd_assert_shows (window, "Step 6 of 6");
+  bd_assert_shows (window, "After the five steps");
+  GtkAccessible *gauge = GTK_ACCESSIBLE (first_of (window, BD_TYPE_GAUGE_VIEW));
+  g_assert_true (gtk_test_accessible_has_relation (gauge, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY));
   g_assert_true (BD_IS_GAUGE_VIEW (gtk_window_get_focus (GTK_WINDOW (window))));
   bd_input (window, "key Escape");
   g_assert_null (first_of (window, BD_TYPE_GUIDE));
+  g_assert_false (gtk_test_accessible_has_relation (gauge, GTK_ACCESSIBLE_RELATION_DESCRIBED_BY));
   bd_close_window (window);
 }
 

@@ -98,6 +98,13 @@ on_print (GSimpleAction *action, GVariant *unused, gpointer window)
   bd_printing_run (window);
 }
 
+/* What is exported is the case, whichever page was showing. */
+static void
+turn_to_case (BdWindow *window)
+{
+  bd_window_show_page (window, "case");
+}
+
 void
 bd_export_actions_attach (BdWindow *window)
 {
@@ -110,10 +117,13 @@ bd_export_actions_attach (BdWindow *window)
   g_autoptr (GSimpleActionGroup) group = g_simple_action_group_new ();
 
   g_action_map_add_action_entries (G_ACTION_MAP (group), actions, G_N_ELEMENTS (actions), window);
-  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
-    g_object_bind_property (bd_document_of (window), "current",
-                            g_action_map_lookup_action (G_ACTION_MAP (group), actions[i].name),
-                            "enabled", G_BINDING_SYNC_CREATE);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++) {
+    GAction *action = g_action_map_lookup_action (G_ACTION_MAP (group), actions[i].name);
+
+    g_object_bind_property (bd_document_of (window), "current", action, "enabled",
+                            G_BINDING_SYNC_CREATE);
+    g_signal_connect_swapped (action, "activate", G_CALLBACK (turn_to_case), window);
+  }
   gtk_widget_insert_action_group (GTK_WIDGET (window), "export", G_ACTION_GROUP (group));
 }
 

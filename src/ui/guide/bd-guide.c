@@ -21,6 +21,7 @@ struct _BdGuide {
   GtkButton *next;
   BdGuideStep step;
   GtkWidget *lit[MOST_PARTS]; /* weak */
+  GtkWidget *described;       /* weak */
   guint revealing;
   bool laid_out;
 };
@@ -99,9 +100,25 @@ reveal_parts (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
   return G_SOURCE_REMOVE;
 }
 
+/* The focus leaves the card, so a screen reader must find the step's words where it lands. */
+static void
+describe_control (BdGuide *self, GtkWidget *control)
+{
+  if (self->described != NULL)
+    gtk_accessible_reset_relation (GTK_ACCESSIBLE (self->described),
+                                   GTK_ACCESSIBLE_RELATION_DESCRIBED_BY);
+  g_set_weak_pointer (&self->described,
+                      GTK_IS_TEXT (control) ? gtk_widget_get_parent (control) : control);
+  if (self->described != NULL)
+    gtk_accessible_update_relation (GTK_ACCESSIBLE (self->described),
+                                    GTK_ACCESSIBLE_RELATION_DESCRIBED_BY, self->progress,
+                                    self->title, self->advice, NULL, -1);
+}
+
 void
 bd_guide_stop (BdGuide *self)
 {
+  describe_control (self, NULL);
   for (int i = 0; i < MOST_PARTS; i++) {
     if (self->lit[i] != NULL)
       gtk_widget_remove_css_class (self->lit[i], "guided");
@@ -134,6 +151,7 @@ bd_guide_go_to (BdGuide *self, BdGuideStep step)
   if (GTK_IS_LABEL (focus))
     gtk_label_select_region (GTK_LABEL (focus), 0, 0);
   bd_view_update (self);
+  describe_control (self, focus);
   self->laid_out = false;
   if (self->revealing == 0)
     self->revealing = gtk_widget_add_tick_callback (widget, reveal_parts, NULL, NULL);
@@ -164,12 +182,13 @@ static void
 update (BdView *view, BdDocument *document)
 {
   const BdGuide *self = BD_GUIDE (view);
-  g_autofree char *progress =
-      g_strdup_printf (_ ("Step %d of %d"), (int) self->step + 1, BD_N_GUIDE_STEPS);
+  g_autofree char *progress = bd_guide_progress (self->step);
+  const char *advice = bd_guide_advice (self->step, test_in_view (document));
 
   bd_label_show (self->progress, progress);
   bd_label_show (self->title, bd_guide_title (self->step));
-  bd_label_show (self->advice, bd_guide_advice (self->step, test_in_view (document)));
+  bd_label_show (self->advice, advice);
+  bd_set_accessible_description (view, advice);
   gtk_button_set_label (self->next, self->step == BD_GUIDE_DECIDING ? _ ("Finish") : _ ("Next"));
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "guide.back", self->step > BD_GUIDE_SETTING);
 }
@@ -177,6 +196,7 @@ update (BdView *view, BdDocument *document)
 static void
 bd_guide_dispose (GObject *object)
 {
+  describe_control (BD_GUIDE (object), NULL);
   for (int i = 0; i < MOST_PARTS; i++)
     g_clear_weak_pointer (&BD_GUIDE (object)->lit[i]);
   G_OBJECT_CLASS (bd_guide_parent_class)->dispose (object);

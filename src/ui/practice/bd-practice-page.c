@@ -68,8 +68,7 @@ show_progress (BdPracticePage *self)
                        topic == exercise_of (self)->topic, now ());
   bd_figure_view_show (self->chart, &bd_guesses_figure, &(BdScene){ .subject = &self->progress });
   bd_label_show (self->summary, summary);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "practice.reset",
-                                 bd_progress_count_solved (&self->progress) > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "practice.reset", self->progress.n_guesses > 0);
 }
 
 static void
@@ -103,10 +102,7 @@ start_next (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 start_level (GtkWidget *widget, const char *action, GVariant *topic)
 {
-  BdPracticePage *self = BD_PRACTICE_PAGE (widget);
-
-  gtk_check_button_set_active (self->stay, TRUE);
-  start (self, MIN (g_variant_get_uint32 (topic), BD_N_TOPICS - 1));
+  start (BD_PRACTICE_PAGE (widget), MIN (g_variant_get_uint32 (topic), BD_N_TOPICS - 1));
 }
 
 static void
@@ -126,7 +122,8 @@ on_finished (BdPracticePage *self)
                     (BdOutcome){ attempt->exercise.topic,
                                  { attempt->guess, bd_exercise_answer (&attempt->exercise) },
                                  attempt->stumbled,
-                                 now () },
+                                 now (),
+                                 attempt->shown },
                     &error);
   show_trouble (self, error);
   show_progress (self);

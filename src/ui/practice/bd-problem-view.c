@@ -86,8 +86,8 @@ show_question (BdProblemView *self, const BdQuestion *question)
   bd_number_entry_set_kind (entry,
                             question->ask == BD_ASK_GUESS || question->ask == BD_ASK_PROBABILITY
                                 ? BD_KIND_PROBABILITY
-                            : question->ask == BD_ASK_PEOPLE ? BD_KIND_AMOUNT
-                                                             : BD_KIND_RATIO);
+                            : bd_ask_is_count (question->ask) ? BD_KIND_AMOUNT
+                                                              : BD_KIND_RATIO);
   bd_number_entry_set_value (entry, NAN);
   gtk_widget_set_visible (GTK_WIDGET (self->entry), entry == self->entry && !is_choice);
   gtk_widget_set_visible (self->check, !is_choice);
@@ -144,9 +144,12 @@ answer (BdProblemView *self, const BdQuestion *question, double value)
 {
   const BdMistake mistake = bd_attempt_answer (&self->attempt, value);
   g_autofree char *hint = bd_question_hint (&self->attempt.exercise, question);
+  g_autofree char *query = mistake == BD_MISTAKE_FRACTION ? bd_fraction_query (value) : NULL;
 
   if (mistake == BD_MISTAKE_NONE)
     move_on (self, question, false);
+  else if (query != NULL)
+    respond (self, BD_INK_TEXT, query, bd_mistake_sentence (mistake));
   else
     respond (self, BD_INK_TEST, bd_mistake_sentence (mistake), hint);
 }
@@ -161,8 +164,11 @@ on_answered (BdProblemView *self)
     return;
 
   g_autofree char *hint = bd_question_hint (&self->attempt.exercise, question);
+  const double excess = bd_read_excess (question, gtk_editable_get_text (GTK_EDITABLE (entry)));
   if (!isnan (bd_number_entry_get_value (entry)))
     answer (self, question, bd_number_entry_get_value (entry));
+  else if (!isnan (excess))
+    answer (self, question, excess);
   else if (bd_number_entry_get_error (entry) != NULL)
     respond (self, BD_INK_TEST, bd_number_entry_get_error (entry), hint);
   else
