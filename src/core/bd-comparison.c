@@ -85,6 +85,8 @@ bd_compare_settings (const BdAssessment *assessment, const BdStep *step)
   const guint count = MIN (source->settings->len, BD_MAX_SETTINGS);
   BdComparison self = { .step = step, .n_results = 1, .results = { BD_PENDING } };
 
+  const BdWeighing *single = bd_assessment_single_ratio (assessment);
+  self.ratio = single != NULL && assessment->n_weighings == 1 ? single->ratio.low : NAN;
   if (step != NULL) {
     weigh_earlier_results (&self, assessment);
     choose_results (&self, step->test);

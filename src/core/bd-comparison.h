@@ -30,6 +30,7 @@ typedef struct {
   int results[2];       /* BD_PENDING alone without a test */
   BdLogOdds weights[2]; /* the logarithm of each one's likelihood ratio */
   guint observed;       /* which of the results the patient had, or else 0 */
+  double ratio;         /* the r behind the verdicts; NAN unless the case has just one */
   guint n_places;
   guint own; /* the place with the case's own pre-test probability */
   BdPlace places[BD_MAX_SETTINGS + 1];

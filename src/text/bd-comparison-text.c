@@ -56,6 +56,8 @@ bd_comparison_footnote (const BdComparison *comparison)
             ngettext ("Includes the earlier result, taken as independent.",
                       "Includes the earlier results, taken as independent.",
                       comparison->n_earlier));
+  if (!isnan (comparison->ratio))
+    bd_say (text, _ ("Verdicts are for r = %s."), bd_ratio_given (comparison->ratio, 0).text);
   return g_string_free (text, FALSE);
 }
 

@@ -21,6 +21,7 @@ text_lib = static_library(
     'bd-story-text.c',
     'bd-tutor-text.c',
     'bd-verdict-text.c',
+    'bd-worksheet-text.c',
   ),
   dependencies: [core],
 )

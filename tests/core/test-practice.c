@@ -303,7 +303,7 @@ test_seeds_are_pinned (void)
   }
 
   g_autofree char *digest = g_compute_checksum_for_string (G_CHECKSUM_SHA1, text->str, -1);
-  g_assert_cmpstr (digest, ==, "abb2b4b9f69516f3f870924eaeba4cdea49e5bfe");
+  g_assert_cmpstr (digest, ==, "d45151379996884dc4cb44f34beff6ca47b38072");
 }
 
 static void

@@ -35,7 +35,7 @@ static const struct {
     "0.55;0.27;0.89;4.6%;48%" },
   { "cost", "plain", "1.02;0.66;p* = 25%", "1.02;0.66;25%" },
   /* With r = 3, r* is 1.9 after a positive result and 38 after a negative one. */
-  { "settings", "plain", "act;wait", "1.9. Verdict: act;38. Verdict: wait" },
+  { "settings", "plain", "act;wait", "1.9. Verdict: act;38. Verdict: wait;for r = 3" },
   { "gauge", "bacteriuria", "r* = 15.7;1  Morbidity;r from 1 to 15.7", "15.7 times" },
   { "gauge", "plain", "r* = 1.9;r = 3;8.1 before testing", "r = 3;r* = 1.9" },
   { "gauge", "pending", "1.9 if positive;38 if negative", "1.9;38" },
