@@ -5,8 +5,9 @@ tests_include = include_directories('.')
 # Tests that change locale use these, compiled into the build directory, so that they do not depend
 # on what the system has enabled.
 localedef = find_program('localedef')
+translated_locales = ['de_DE', 'es_ES', 'nl_NL']
 test_locales = []
-foreach locale : ['de_DE', 'en_US', 'es_ES', 'nl_NL']
+foreach locale : ['en_US'] + translated_locales
   test_locales += custom_target(
     output: locale + '.UTF-8',
     command: [localedef, '--inputfile', locale, '--charmap=UTF-8', '@OUTPUT@'],

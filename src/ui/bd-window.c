@@ -3,6 +3,7 @@
 #include "model/bd-edits.h"
 #include "store/bd-window-state.h"
 #include "ui/bd-shortcuts.h"
+#include "ui/common/bd-adapting.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-data-page.h"
@@ -36,8 +37,7 @@ struct _BdWindow {
   AdwToastOverlay *toasts;
   BdCasePage *case_page;
   BdKeeper *keeper;
-  AdwToast *toast; /* weak */
-  guint rearranging;
+  AdwToast *toast;          /* weak */
   double full_header_width; /* known once it has not fitted */
 };
 
@@ -120,7 +120,6 @@ rearrange (gpointer data)
   const double width = gtk_adjustment_get_page_size (self->across);
   const bool was_narrow = adw_bin_get_child (self->narrow_place) != NULL;
 
-  self->rearranging = 0;
   if (!was_narrow)
     self->full_header_width = gtk_adjustment_get_upper (self->across);
   if (was_narrow == (width < self->full_header_width))
@@ -131,13 +130,6 @@ rearrange (gpointer data)
   adw_bin_set_child (was_narrow ? self->wide_place : self->narrow_place, switcher);
   gtk_widget_set_visible (self->undo_button, was_narrow);
   gtk_widget_set_visible (self->present_button, was_narrow);
-}
-
-static void
-on_resized (BdWindow *self)
-{
-  if (self->rearranging == 0)
-    self->rearranging = g_idle_add_once (rearrange, self);
 }
 
 static void
@@ -260,11 +252,8 @@ bd_window_dispose (GObject *object)
   BdWindow *self = BD_WINDOW (object);
 
   g_signal_handlers_disconnect_by_data (bd_document_of (self), self);
-  if (self->keeper != NULL) {
-    g_signal_handlers_disconnect_by_data (self->across, self);
+  if (self->keeper != NULL)
     g_signal_handlers_disconnect_by_data (self->pages, self);
-  }
-  g_clear_handle_id (&self->rearranging, g_source_remove);
   g_clear_object (&self->keeper);
   g_clear_weak_pointer (&self->toast);
   G_OBJECT_CLASS (bd_window_parent_class)->dispose (object);
@@ -308,7 +297,6 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdWindow, present_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, export_place);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, pages);
-  gtk_widget_class_bind_template_callback (widget_class, on_resized);
   gtk_widget_class_bind_template_callback (widget_class, on_page_turned);
 }
 
@@ -319,6 +307,7 @@ bd_window_init (BdWindow *self)
 
   bd_attach_document (GTK_WIDGET (self), document);
   gtk_widget_init_template (GTK_WIDGET (self));
+  bd_when_resized (self, self->across, rearrange);
   bd_library_actions_attach (self);
   for (gsize i = 0; later_pages[i].name != NULL; i++)
     gtk_stack_add_titled (self->pages, adw_bin_new (), later_pages[i].name,

@@ -94,7 +94,7 @@ check_view (const char *after, const char *expected)
     if (name == NULL || description == NULL)
       continue;
     /* For want of a name, GTK 4.8 gives that of the widget's type. */
-    if (is_control (role) && g_regex_match_simple ("^((Gtk|Adw|Bd)[A-Z]\\w+)?$", name, 0, 0)) {
+    if (is_control (role) && g_regex_match_simple ("^((Gtk|Adw|Bd)[A-Z]\\w+)?$|_", name, 0, 0)) {
       g_autofree char *kind = atspi_role_get_name (role);
 
       g_test_message ("After “%s”, a %s is called “%s”", after, kind, name);
@@ -143,6 +143,9 @@ test_every_view (void)
     { "Expected Cost", "need one value" },
     { "win.guide", "=Next" },
     { "Practice", "=Show Me" },
+    { "Local Data", "=Try a Made-Up Sample" },
+    { "Try a Made-Up Sample", "Youden" },
+    { "ROC Curve", "0.894" },
     { "Case", "r* = 1.9" },
     /* The rest open windows, of which the newest is checked. */
     { "win.glossary", "=Glossary" },

@@ -22,3 +22,30 @@ foreach name : ['contents', 'data-figures', 'emphasis', 'export', 'layout', 'pal
   figure_tests += {name: program}
   test(name, program, env: test_env, depends: test_locales, protocol: 'tap', suite: 'figures', timeout: 300)
 endforeach
+
+# The parts that check layout and not wording run again in every language.
+sweeps = {
+  'data-figures': ['-p', '/data-figures/layout'],
+  'layout': [],
+  'practice-figures': ['-p', '/practice-figures/trees'],
+  'report': ['-p', '/report/examples-take-one-page', '-p', '/report/margins'],
+}
+foreach locale : translated_locales
+  foreach name, paths : sweeps
+    test(
+      f'@name@-@locale@',
+      find_program('env'),
+      args: [
+        f'LC_ALL=@locale@.UTF-8',
+        'BAYESDECIDE_LOCALE_DIR=' + meson.project_build_root() / 'po',
+        figure_tests[name],
+        paths,
+      ],
+      env: test_env,
+      depends: [test_locales, translations[0]],
+      protocol: 'tap',
+      suite: 'languages',
+      timeout: 300,
+    )
+  endforeach
+endforeach

@@ -1,5 +1,6 @@
 #include "bd-fixtures.h"
 
+#include "text/bd-locale.h"
 #include <locale.h>
 
 typedef struct {
@@ -46,7 +47,10 @@ void
 bd_fixture_init (int *argc, char ***argv)
 {
   g_test_init (argc, argv, NULL);
-  bd_fixture_use_locale ("C");
+  if (g_getenv ("BAYESDECIDE_LOCALE_DIR") != NULL)
+    bd_locale_init ();
+  else
+    bd_fixture_use_locale ("C");
 }
 
 void

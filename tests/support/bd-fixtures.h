@@ -25,7 +25,8 @@
 /* Everything in @expected is in @actual, with numbers close. @about names the case in a failure. */
 void bd_assert_json_holds (json_t *actual, json_t *expected, const char *about);
 
-/* Calls g_test_init(), and starts in English whatever the environment says. */
+/* Calls g_test_init(), and starts in English unless BAYESDECIDE_LOCALE_DIR points to translations.
+ */
 void bd_fixture_init (int *argc, char ***argv);
 
 /* @locale is one of those in tests/meson.build, such as "de_DE.UTF-8". */

@@ -3,6 +3,7 @@
 #include "ui/common/bd-dialogs.h"
 
 #include "text/bd-report-text.h"
+#include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>
 
@@ -23,10 +24,17 @@ new_message (gpointer parent, const char *heading, const char *body, const char 
   return dialog;
 }
 
+static void
+present (AdwMessageDialog *dialog)
+{
+  bd_name_without_mnemonics (dialog);
+  gtk_window_present (GTK_WINDOW (dialog));
+}
+
 void
 bd_alert (gpointer parent, const char *heading, const char *body)
 {
-  gtk_window_present (GTK_WINDOW (new_message (parent, heading, body, _ ("_Close"))));
+  present (new_message (parent, heading, body, _ ("_Close")));
 }
 
 static void
@@ -56,7 +64,7 @@ bd_ask (gpointer parent, const char *heading, const char *body, const BdChoice *
   }
   g_object_set_data (G_OBJECT (dialog), "chosen", chosen);
   g_signal_connect_object (dialog, "response", G_CALLBACK (on_answer), parent, 0);
-  gtk_window_present (GTK_WINDOW (dialog));
+  present (dialog);
 }
 
 static void

@@ -46,6 +46,31 @@ bd_set_accessible_description (gpointer widget, const char *description)
                                   description != NULL ? description : "", -1);
 }
 
+static GtkWidget *
+next_below (GtkWidget *widget, const GtkWidget *top, bool enter)
+{
+  if (enter && gtk_widget_get_first_child (widget) != NULL)
+    return gtk_widget_get_first_child (widget);
+  while (widget != top && gtk_widget_get_next_sibling (widget) == NULL)
+    widget = gtk_widget_get_parent (widget);
+  return widget != top ? gtk_widget_get_next_sibling (widget) : NULL;
+}
+
+void
+bd_name_without_mnemonics (gpointer top)
+{
+  for (GtkWidget *widget = top; widget != NULL; widget = next_below (widget, top, true)) {
+    GtkWidget *button = GTK_IS_LABEL (widget) && gtk_label_get_use_underline (GTK_LABEL (widget))
+                            ? gtk_widget_get_parent (widget)
+                            : NULL;
+
+    if (GTK_IS_BUTTON (button) || GTK_IS_CHECK_BUTTON (button)) {
+      gtk_accessible_reset_relation (GTK_ACCESSIBLE (button), GTK_ACCESSIBLE_RELATION_LABELLED_BY);
+      bd_set_accessible_name (button, gtk_label_get_text (GTK_LABEL (widget)));
+    }
+  }
+}
+
 void
 bd_box_resize (GtkBox *box, guint count, BdMakeChild make, gpointer data)
 {
@@ -63,12 +88,7 @@ bd_box_resize (GtkBox *box, guint count, BdMakeChild make, gpointer data)
 GtkWidget *
 bd_widget_next (GtkWidget *widget, GtkWidget *top)
 {
-  if ((widget == top || gtk_widget_get_visible (widget)) &&
-      gtk_widget_get_first_child (widget) != NULL)
-    return gtk_widget_get_first_child (widget);
-  while (widget != top && gtk_widget_get_next_sibling (widget) == NULL)
-    widget = gtk_widget_get_parent (widget);
-  return widget != top ? gtk_widget_get_next_sibling (widget) : NULL;
+  return next_below (widget, top, widget == top || gtk_widget_get_visible (widget));
 }
 
 bool

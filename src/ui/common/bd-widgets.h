@@ -12,6 +12,10 @@ void bd_set_class (gpointer widget, const char *css_class, bool present);
 void bd_set_accessible_name (gpointer widget, const char *name);
 void bd_set_accessible_description (gpointer widget, const char *description);
 
+/* GTK 4.8 reads a button with a mnemonic out twice, once with its underscore. This mends all those
+ * below @top. */
+void bd_name_without_mnemonics (gpointer top);
+
 /* Makes @box hold @count children, removing the last ones or making more. */
 typedef GtkWidget *(*BdMakeChild) (guint index, gpointer data);
 void bd_box_resize (GtkBox *box, guint count, BdMakeChild make, gpointer data);

@@ -7,6 +7,7 @@
 #include "text/bd-story-text.h"
 #include "text/bd-tutor-text.h"
 #include "ui/bd-window.h"
+#include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-figure-view.h"
@@ -40,7 +41,6 @@ struct _BdPracticePage {
   GtkMenuButton *worksheet;
   BdLevelRow *rows[BD_N_TOPICS];
   BdProgress progress;
-  guint rearranging;
   guint focusing;
 };
 
@@ -187,20 +187,12 @@ rearrange (gpointer page)
   const double scale = text_scale * (roomy ? LARGE_TYPE : 1);
   const int side = (int) (SIDE_WIDTH * scale);
 
-  self->rearranging = 0;
   gtk_orientable_set_orientation (self->columns,
                                   narrow ? GTK_ORIENTATION_VERTICAL : GTK_ORIENTATION_HORIZONTAL);
   g_object_set (self->side, "maximum-size", narrow ? 2 * side : side, "tightening-threshold",
                 narrow ? 2 * side : side, "width-request", narrow ? -1 : side, NULL);
   gtk_widget_set_size_request (GTK_WIDGET (self->chart), -1, (int) (CHART_HEIGHT * scale));
   bd_set_class (self->columns, "roomy", roomy);
-}
-
-static void
-on_resized (BdPracticePage *self)
-{
-  if (self->rearranging == 0)
-    self->rearranging = g_idle_add_once (rearrange, self);
 }
 
 static void
@@ -215,9 +207,6 @@ bd_practice_page_dispose (GObject *object)
 {
   BdPracticePage *self = BD_PRACTICE_PAGE (object);
 
-  if (adw_bin_get_child (ADW_BIN (self)) != NULL)
-    g_signal_handlers_disconnect_by_data (self->across, self);
-  g_clear_handle_id (&self->rearranging, g_source_remove);
   g_clear_handle_id (&self->focusing, g_source_remove);
   G_OBJECT_CLASS (bd_practice_page_parent_class)->dispose (object);
 }
@@ -248,7 +237,6 @@ bd_practice_page_class_init (BdPracticePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, trouble);
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, worksheet);
   gtk_widget_class_bind_template_callback (widget_class, on_shown);
-  gtk_widget_class_bind_template_callback (widget_class, on_resized);
   gtk_widget_class_bind_template_callback (widget_class, on_finished);
 }
 
@@ -256,6 +244,8 @@ static void
 bd_practice_page_init (BdPracticePage *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bd_when_resized (self, self->across, rearrange);
+  bd_name_without_mnemonics (self);
   for (BdTopic topic = 0; topic < BD_N_TOPICS; topic++) {
     self->rows[topic] = g_object_new (BD_TYPE_LEVEL_ROW, NULL);
     gtk_box_append (self->levels, GTK_WIDGET (self->rows[topic]));

@@ -68,6 +68,7 @@ static void
 bd_worksheet_popover_init (BdWorksheetPopover *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bd_name_without_mnemonics (self);
   gtk_spin_button_set_adjustment (
       self->count,
       gtk_adjustment_new (2 * BD_N_TOPICS, 1, BD_MAX_WORKSHEET_PROBLEMS, 1, BD_N_TOPICS, 0));
