@@ -136,7 +136,9 @@ print (const BdCohort *cohort, const BdCut *cut, bool as_json)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
-  bd_cohort_warn (cohort, cut, warnings);
+  bd_cohort_warn (cohort, warnings);
+  if (cut != NULL)
+    bd_cut_warn (cut, warnings);
   if (as_json) {
     bd_cli_print_json (bd_cohort_to_json (cohort, cut, warnings));
   } else {

@@ -67,6 +67,15 @@ bd_cohort_cut (const BdCohort *self, double ratio, double cutoff)
   return cut;
 }
 
+bool
+bd_cohort_singles_out (const BdCohort *self)
+{
+  for (guint i = 0; i < self->groups->len; i++)
+    if (g_array_index (self->groups, BdGroup, i).total == 1)
+      return true;
+  return false;
+}
+
 void
 bd_cohort_give_pretest (const BdCohort *self, BdCase *target)
 {

@@ -24,6 +24,7 @@ typedef struct {
   char *positive;   /* the value that means "has the condition" */
   double used;
   double skipped;
+  double skipped_with_truth;
   double cases;
   GArray *groups; /* of BdGroup, by name; empty without a grouping column */
   BdMeasure measure;
@@ -57,6 +58,9 @@ BdEstimate bd_cohort_prevalence (const BdCohort *self);
 /* At @cutoff, or if that is NAN the best for @ratio, or if that is NAN too Youden's, or a yes/no
  * test's own. The cohort must have a test, and is borrowed. */
 BdCut bd_cohort_cut (const BdCohort *self, double ratio, double cutoff);
+
+/* Whether some group is one person. */
+bool bd_cohort_singles_out (const BdCohort *self);
 
 void bd_cohort_give_pretest (const BdCohort *self, BdCase *target);
 

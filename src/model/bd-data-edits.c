@@ -31,6 +31,9 @@ bd_edit_take_prevalence (BdDocument *document, const BdCohort *cohort)
 const char *
 bd_groups_obstacle (const BdCohort *cohort)
 {
+  if (cohort->groups->len <= BD_MAX_SETTINGS && bd_cohort_singles_out (cohort))
+    return _ ("A group of one person is not a total, and would put a patient into the case. Group "
+              "by another column.");
   return cohort->groups->len > BD_MAX_SETTINGS
              ? _ ("A case holds at most 20 settings. Group by a column with fewer values.")
              : NULL;
@@ -89,5 +92,7 @@ bd_edit_take_cut (BdDocument *document, const BdCut *cut)
   test->counts = cut->counts;
   test->result = BD_PENDING;
   test->source.citation = bd_cut_citation (cut);
+  if (cut->rule == BD_CUT_BY_RATIO && edited->costs->len == 0)
+    bd_cost_set_ratio (bd_case_add_cost (edited), (BdRange){ cut->ratio, cut->ratio });
   bd_document_commit_selecting (document, edited, BD_LIST_TESTS, edited->tests->len - 1);
 }

@@ -37,6 +37,7 @@ typedef struct {
   GHashTable *labels;    /* each text met in the grouping column → its Tally */
   GTree *groups;         /* key → Tally */
   double skipped;
+  double skipped_with_truth;
 } Reading;
 
 static void
@@ -150,6 +151,7 @@ read_row (const char *const cells[BD_MAX_WANTED], guint line, gpointer data, GEr
   if (!has_truth || has_score != (self->columns[SCORE] >= 0) ||
       has_group != (self->columns[BY] >= 0)) {
     self->skipped++;
+    self->skipped_with_truth += has_truth;
     return true;
   }
 
@@ -212,11 +214,25 @@ ask_which_value (const Reading *self, GError **error)
 }
 
 static bool
+name_is_a_value (const Reading *self)
+{
+  const char *name = self->names[self->columns[TRUTH]];
+  g_autofree char *key = bd_cell_key (name);
+
+  /* A column called "cancer" may well hold "cancer" and "none". */
+  return !isnan (meaning_of (name)) && g_ascii_strcasecmp (name, "positive") != 0 &&
+         (g_strcmp0 (key, self->sides[0].key) == 0 || g_strcmp0 (key, self->sides[1].key) == 0);
+}
+
+static bool
 check_people (const Reading *self, GError **error)
 {
   const char *fault = NULL;
 
-  if (self->sides[0].people + self->sides[1].people == 0)
+  if (name_is_a_value (self))
+    fault = _ ("The truth column’s name is also one of its values, so the first row seems to be a "
+               "patient. Add a line of column names above it.");
+  else if (self->sides[0].people + self->sides[1].people == 0)
     fault = self->skipped > 0
                 ? _ ("No rows are left: every one has an empty or NA value in a chosen column.")
                 : _ ("The file has column names but no rows of data.");
@@ -238,6 +254,7 @@ gather (Reading *self, int sick, const BdQuery *query)
   cohort->cases = self->sides[sick].people;
   cohort->used = cohort->cases + self->sides[!sick].people;
   cohort->skipped = self->skipped;
+  cohort->skipped_with_truth = self->skipped_with_truth;
   for (GTreeNode *node = g_tree_node_first (self->groups); node != NULL;
        node = g_tree_node_next (node)) {
     const Tally *tally = g_tree_node_value (node);

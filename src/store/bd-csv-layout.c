@@ -105,6 +105,19 @@ count_names (char *const *row)
   return count_filled (row) + (*row[0] == '\0');
 }
 
+/* Whether it has no digit, and every row below has values. That beats a title of as many cells. */
+static bool
+heads_the_values (const GPtrArray *rows, guint index)
+{
+  for (char *const *cell = rows->pdata[index]; *cell != NULL; cell++)
+    if (strpbrk (*cell, "0123456789") != NULL)
+      return false;
+  for (guint i = index + 1; i < rows->len; i++)
+    if (!holds_values (rows->pdata[i]))
+      return false;
+  return index + 1 < rows->len;
+}
+
 /* The header is the first of the fullest rows near the top, preferring one that holds no values: a
  * title fills fewer cells, and data fills no more. */
 static guint
@@ -120,7 +133,8 @@ find_header (const GPtrArray *rows)
     const guint names = count_names (rows->pdata[i]);
     const guint rank = 2 * names <= widest ? 0 : holds_values (rows->pdata[i]) ? 1 : 1 + names;
 
-    if (rank > best_rank && !holds_gaps (rows->pdata[i])) {
+    if ((rank > best_rank || (rank == best_rank && rank > 1 && heads_the_values (rows, i))) &&
+        !holds_gaps (rows->pdata[i])) {
       header = i;
       best_rank = rank;
     }

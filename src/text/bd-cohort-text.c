@@ -77,6 +77,8 @@ bd_cut_name (const BdCut *cut)
 
   if (isinf (cut->cutoff) || (cut->rule == BD_CUT_YES_NO && higher))
     return g_strdup (name.text);
+  if (cut->rule == BD_CUT_YES_NO)
+    return g_strdup_printf (_ ("%s, reversed"), name.text);
   return g_strdup_printf ("%s %s %s", name.text, higher ? "≥" : "≤",
                           bd_score_numeral (cut->cutoff).text);
 }
@@ -123,7 +125,7 @@ bd_cut_counts_sentence (const BdCut *cut)
 }
 
 void
-bd_cohort_warn (const BdCohort *cohort, const BdCut *cut, GPtrArray *warnings)
+bd_cohort_warn (const BdCohort *cohort, GPtrArray *warnings)
 {
   if (cohort->cases == 0 || cohort->cases == cohort->used)
     g_ptr_array_add (
@@ -133,8 +135,20 @@ bd_cohort_warn (const BdCohort *cohort, const BdCut *cut, GPtrArray *warnings)
                 ? _ ("Only one class is present: nobody has the condition. Go by the interval.")
                 : _ ("Only one class is present: everybody has the condition. Go by the "
                      "interval.")));
-  if (cut == NULL)
-    return;
+  if (cohort->skipped_with_truth > 0)
+    g_ptr_array_add (
+        warnings,
+        g_strdup_printf (
+            ngettext ("The prevalence leaves out %s row that has a truth but no test or group.",
+                      "The prevalence leaves out %s rows that have a truth but no test or group.",
+                      (gulong) cohort->skipped_with_truth),
+            bd_count (cohort->skipped_with_truth).text));
+}
+
+void
+bd_cut_warn (const BdCut *cut, GPtrArray *warnings)
+{
+  const BdCohort *cohort = cut->cohort;
 
   const BdEstimate area = cohort->roc->area;
   if (area.value < 0.5)
@@ -150,6 +164,10 @@ bd_cohort_warn (const BdCohort *cohort, const BdCut *cut, GPtrArray *warnings)
         warnings,
         g_strdup (
             _ ("The area’s interval has no width for these scores, which is not certainty.")));
+  if (cut->rule == BD_CUT_BY_RATIO && cohort->measure == BD_MEASURE_RISK)
+    g_ptr_array_add (warnings,
+                     g_strdup (_ ("This cut-off is the best in these rows. The decision curve "
+                                  "takes the risks at their word, so its threshold can differ.")));
   if (cut->rule == BD_CUT_BY_RATIO || cut->rule == BD_CUT_BY_YOUDEN)
     g_ptr_array_add (warnings, g_strdup (_ ("A cut-off chosen on the same data flatters the test: "
                                             "expect it to do less well on new patients.")));

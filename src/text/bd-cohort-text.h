@@ -28,8 +28,9 @@ char *bd_cut_sentence (const BdCut *cut);
 /* Its counts, sensitivity and specificity. */
 char *bd_cut_counts_sentence (const BdCut *cut);
 
-/* Adds to @warnings, which owns its strings. @cut is NULL without a test. */
-void bd_cohort_warn (const BdCohort *cohort, const BdCut *cut, GPtrArray *warnings);
+/* Each adds to @warnings, which owns its strings: about the prevalence, or about the test. */
+void bd_cohort_warn (const BdCohort *cohort, GPtrArray *warnings);
+void bd_cut_warn (const BdCut *cut, GPtrArray *warnings);
 
 /* All of it, for the command line. */
 char *bd_cohort_text (const BdCohort *cohort, const BdCut *cut, const GPtrArray *warnings);

@@ -73,7 +73,10 @@ bd_cohort_cautions (const BdCohort *cohort, const BdCut *cut)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
-  bd_cohort_warn (cohort, cut, warnings);
+  if (cut != NULL)
+    bd_cut_warn (cut, warnings);
+  else
+    bd_cohort_warn (cohort, warnings);
   g_ptr_array_add (warnings, NULL);
   return g_strjoinv (" ", (GStrv) warnings->pdata);
 }

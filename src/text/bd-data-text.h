@@ -15,7 +15,7 @@ char *bd_interval_phrase (BdNumeral low, BdNumeral high);
 /* What the decision curve says at the cut's r, or how to read it without one. */
 char *bd_net_benefit_sentence (const BdCut *cut);
 
-/* Every warning, as one paragraph, which may be empty. @cut is NULL without a test. */
+/* The warnings about @cut, or about the prevalence if that is NULL, as a paragraph or nothing. */
 char *bd_cohort_cautions (const BdCohort *cohort, const BdCut *cut);
 
 /* The source of a test that was taken from local data. It names no file. */

@@ -142,7 +142,7 @@ test_every_view (void)
     { "Positive", "34%" },
     { "Expected Cost", "need one value" },
     { "win.guide", "=Next" },
-    { "Practice", "=Show Me" },
+    { "Practice", "=Guess" },
     { "Local Data", "=Try a Made-Up Sample" },
     { "Try a Made-Up Sample", "Youden" },
     { "ROC Curve", "0.894" },

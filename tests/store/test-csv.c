@@ -27,6 +27,7 @@ assert_is_the_table (const BdCohort *cohort)
 {
   g_assert_cmpfloat (cohort->used, ==, 4);
   g_assert_cmpfloat (cohort->skipped, ==, 1);
+  g_assert_true (bd_cohort_singles_out (cohort));
   g_assert_cmpfloat (cohort->roc->area.value, ==, 0.75);
   g_assert_cmpfloat (bd_cohort_cut (cohort, 4, NAN).cutoff, ==, 1.5);
   g_assert_cmpuint (cohort->groups->len, ==, 2);
@@ -49,6 +50,7 @@ test_as_people_save_it (void)
     "up;;\nYear;2024;\n;;\nill;level;ward;\n1.0;25e-1;a;\n1;1.50;a;\n0.0;0.5;a;\n0;+2;b;\nn/"
     "a;1;b;\n",
     "\"\",ill,level,ward\n1,1,2.5,a\n2,1,1.5,a\n3,0,0.5,a\n4,0,2,b\n5,0,2,\n",
+    "Made up, May 2024, ward 3\nill,level,ward\n1,2.5,a\n1,1.5,a\n0,.5,a\n0,2,b\n1,NA,b\n",
     "sep=;\nill;level, "
     "mg/l;level;ward\n1;0,1;2,500;a\n1;0,1;1,500;a\n0;0,1;0,500;a\n0;0,1;2,000;b\n0;0,1;;b\n",
     "ill,level,ward,note\n1,2.5,a,x; y\n1,1.5,a,x; y\n0,.5,a,x; y\n0,2,b,x; y\n1,,b,x; y\n",
@@ -148,6 +150,9 @@ test_truth_and_kinds (void)
                  &(BdQuery){ "ill", " SICK", "t" }, NULL);
   g_autoptr (GError) error = NULL;
 
+  g_assert_null (read_text ("1,2.5\n0,1.5\n1,3.5\n", &(BdQuery){ "1" }, &error));
+  bd_assert_contains (error->message, "Add a line of column names");
+  g_clear_error (&error);
   g_assert_cmpfloat (named->cases, ==, 2);
   g_assert_cmpfloat (named->skipped, ==, 1);
   g_assert_cmpfloat (nobody->cases, ==, 0);

@@ -9,8 +9,7 @@
 
 enum {
   SHORT_WALK = 400,
-  LONG_WALK = 10000,
-  STEPS_TO_A_FRAME = 3
+  LONG_WALK = 10000
 };
 
 static GRand *dice;
@@ -226,7 +225,11 @@ take_step (GtkWindow *home)
   } else if (controls->len > 0) {
     GtkWidget *control = pick_from (controls);
 
-    g_debug ("%s in %s", G_OBJECT_TYPE_NAME (control), G_OBJECT_TYPE_NAME (window));
+    g_debug ("%s %s in %s", G_OBJECT_TYPE_NAME (control),
+             GTK_IS_BUTTON (control) && gtk_button_get_label (GTK_BUTTON (control)) != NULL
+                 ? gtk_button_get_label (GTK_BUTTON (control))
+                 : "",
+             G_OBJECT_TYPE_NAME (window));
     use (control);
   }
 }
@@ -238,10 +241,12 @@ test_walk (void)
   BdWindow *home = bd_open_window ("depression-general-practice");
 
   dice = g_rand_new_with_seed (seed != NULL ? (guint32) g_ascii_strtoull (seed, NULL, 10) : 1);
+  /* Practice draws its problems from this one. */
+  g_random_set_seed (g_rand_int (dice));
   for (int step = 0; step < (g_test_slow () ? LONG_WALK : SHORT_WALK); step++) {
     take_step (GTK_WINDOW (home));
-    if (step % STEPS_TO_A_FRAME == 0)
-      bd_settle (home);
+
+    bd_settle (home);
   }
   g_rand_free (dice);
   bd_close_window (home);

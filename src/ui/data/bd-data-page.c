@@ -101,6 +101,14 @@ rearrange (gpointer data)
 }
 
 static void
+bd_data_page_map (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bd_data_page_parent_class)->map (widget);
+  if (bd_local_data_state (bd_local_data_of (widget))->file == NULL)
+    bd_focus_first (widget, GTK_TYPE_BUTTON);
+}
+
+static void
 bd_data_page_dispose (GObject *object)
 {
   BdDataPage *self = BD_DATA_PAGE (object);
@@ -115,6 +123,7 @@ bd_data_page_class_init (BdDataPageClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bd_data_page_dispose;
+  widget_class->map = bd_data_page_map;
   gtk_widget_class_install_action (widget_class, "data.open", NULL, choose_file);
   gtk_widget_class_install_action (widget_class, "data.sample", NULL, try_sample);
   g_type_ensure (BD_TYPE_COLUMN);

@@ -93,6 +93,7 @@ show_question (BdProblemView *self, const BdQuestion *question)
   gtk_widget_set_visible (self->check, !is_choice);
   gtk_button_set_label (GTK_BUTTON (self->check),
                         question->ask == BD_ASK_GUESS ? _ ("_Guess") : _ ("Chec_k"));
+  bd_name_without_mnemonics (self->check);
   gtk_widget_set_visible (self->choices, is_choice);
   gtk_widget_set_visible (self->test, exercise->result == BD_PENDING);
 }
