@@ -59,6 +59,9 @@ desktop_file = i18n.merge_file(
   install_dir: get_option('datadir') / 'applications',
 )
 
+doc_dir = get_option('datadir') / 'doc' / meson.project_name()
+install_subdir('docs', install_dir: doc_dir, strip_directory: true)
+
 subdir('data')
 subdir('src')
 subdir('po')

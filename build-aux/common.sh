@@ -1,19 +1,21 @@
 # shellcheck shell=bash
-# What build-aux/run, build-aux/test and .ci/run share. Source it; it changes no directory.
+# What the scripts in build-aux and .ci/run share. Source it; it changes no directory.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 build=${BAYESDECIDE_BUILD_DIR:-$root/_build}
 
 # Debian 12's names.
-packages=(
-  # To build and install
+build_packages=(
   gcc libc6-dev meson ninja-build pkgconf gettext libxml2-utils desktop-file-utils shared-mime-info
-  libgtk-4-dev libgtk-4-bin libadwaita-1-dev libjansson-dev libcsv-dev
-  # To look right
-  adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core
-  # To test
-  xvfb xauth xdotool dbus at-spi2-core libatspi2.0-dev poppler-utils locales
+  appstream libgtk-4-dev libgtk-4-bin libadwaita-1-dev libjansson-dev libcsv-dev
 )
+# What the window needs to look right, beyond the libraries that it links.
+desktop_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core)
+test_packages=(
+  xvfb xauth xdotool dbus at-spi2-core libatspi2.0-dev poppler-utils locales
+  bash-completion libglib2.0-bin librsvg2-bin mandoc
+)
+packages=("${build_packages[@]}" "${desktop_packages[@]}" "${test_packages[@]}")
 
 # Installs those of the named packages that are missing.
 install_packages() {

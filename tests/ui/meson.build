@@ -17,17 +17,16 @@ ui_tests = [
 ]
 
 # Each has a display of its own, since some send it real keys and pointer moves.
-xvfb_run = find_program('xvfb-run')
+on_own_display = find_program('on-own-display')
+add_test_setup('wayland', env: {'BAYESDECIDE_TEST_DISPLAY': 'wayland'})
 display = 200
 foreach name : ui_tests
   display += 5
   test(
     name,
-    xvfb_run,
+    on_own_display,
     args: [
-      '--auto-servernum',
-      '--server-num=@0@'.format(display),
-      '--server-args=-screen 0 1920x1200x24 -noreset',
+      display.to_string(),
       executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver),
     ],
     env: test_env,
