@@ -3,6 +3,7 @@
 #include <errno.h>
 #include <float.h>
 #include <glib/gi18n.h>
+#include <glib/gstdio.h>
 #include <math.h>
 
 G_DEFINE_QUARK (bd_store_error, bd_store_error)
@@ -190,6 +191,8 @@ bd_json_save_private (const json_t *value, const char *path, GError **error)
                  g_strerror (cause));
     return false;
   }
+  /* Current GLib keeps the mode of the file that it replaces. */
+  (void) g_chmod (path, 0600);
   return g_file_set_contents_full (path, text, -1, G_FILE_SET_CONTENTS_CONSISTENT, 0600, error);
 }
 

@@ -100,13 +100,22 @@ check_not_a_workbook (GBufferedInputStream *stream, GCancellable *cancellable, G
                     "program and save it as CSV."));
 }
 
+/* NULL if @encoding is unknown. GCharsetConverter would then close a descriptor that it never
+ * opened, which crashes GNU libiconv, so ask first. */
+static GCharsetConverter *
+new_converter (const char *encoding)
+{
+  g_autofree char *nothing = g_convert ("", 0, "UTF-8", encoding, NULL, NULL, NULL);
+
+  return nothing != NULL ? g_charset_converter_new ("UTF-8", encoding, NULL) : NULL;
+}
+
 BdTable *
 bd_table_new (GInputStream *bytes, goffset size, const char *encoding, GCancellable *cancellable,
               GError **error)
 {
   g_autoptr (GInputStream) buffered = g_buffered_input_stream_new_sized (bytes, CHUNK);
-  g_autoptr (GCharsetConverter) converter =
-      g_charset_converter_new ("UTF-8", encoding != NULL ? encoding : "UTF-8", NULL);
+  g_autoptr (GCharsetConverter) converter = new_converter (encoding != NULL ? encoding : "UTF-8");
   g_autoptr (BdTable) self = g_new0 (BdTable, 1);
 
   if (converter == NULL) {

@@ -206,15 +206,31 @@ bd_shows (gpointer top, const char *text)
   return false;
 }
 
+static bool
+is_on_x11 (void)
+{
+  return g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkX11Display");
+}
+
+void
+bd_pop_up (GtkMenuButton *button)
+{
+  gtk_menu_button_popup (button);
+  /* Wayland dismisses a popover that takes the input without a real click or key press. */
+  if (!is_on_x11 ()) {
+    gtk_menu_button_popdown (button);
+    gtk_popover_set_autohide (gtk_menu_button_get_popover (button), FALSE);
+    gtk_menu_button_popup (button);
+  }
+  bd_settle (gtk_menu_button_get_popover (button));
+}
+
 bool
 bd_needs_input (void)
 {
-  const bool on_x11 =
-      g_str_equal (G_OBJECT_TYPE_NAME (gdk_display_get_default ()), "GdkX11Display");
-
-  if (!on_x11)
+  if (!is_on_x11 ())
     g_test_skip ("Input can be sent only to X11");
-  return on_x11;
+  return is_on_x11 ();
 }
 
 void

@@ -37,6 +37,9 @@ void bd_click (gpointer top, const char *name);
 /* Activates an action as the menu button with this accessible name would. @target may be NULL. */
 void bd_choose (gpointer top, const char *menu, const char *action, const char *target);
 
+/* Opens the button's popover so that it stays open, on any display. */
+void bd_pop_up (GtkMenuButton *button);
+
 /* Whether a visible label, or a label drawn in a figure, holds @text. */
 bool bd_shows (gpointer top, const char *text);
 #define bd_assert_shows(top, text) g_assert_true (bd_shows (top, text))

@@ -86,8 +86,7 @@ enter_population (BdWindow *window, const BdCase *source)
     return;
 
   GtkMenuButton *button = bd_find (window, GTK_TYPE_MENU_BUTTON, "Number of People in the Figure");
-  gtk_menu_button_popup (button);
-  bd_settle (gtk_menu_button_get_popover (button));
+  bd_pop_up (button);
   enter_number (window, source, (BdAddress){ BD_FIELD_POPULATION }, NULL);
   gtk_menu_button_popdown (button);
 }

@@ -242,7 +242,7 @@ test_menu_is_built_on_first_use (void)
   GtkMenuButton *button = bd_find (window, GTK_TYPE_MENU_BUTTON, "Export");
 
   g_assert_null (gtk_menu_button_get_popover (button));
-  gtk_menu_button_popup (button);
+  bd_pop_up (button);
   bd_assert_shows (window, "Print Report…");
   gtk_menu_button_popdown (button);
   bd_close_window (window);

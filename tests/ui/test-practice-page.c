@@ -167,7 +167,7 @@ test_worksheet (void)
   BdWindow *window = open_practice (NULL);
   g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "sheet.pdf", NULL);
 
-  gtk_menu_button_popup (bd_find (window, GTK_TYPE_MENU_BUTTON, "Worksheet"));
+  bd_pop_up (bd_find (window, GTK_TYPE_MENU_BUTTON, "Worksheet"));
   bd_settle (window);
   bd_type (window, "Problems", "3");
   bd_click (window, "Save as PDF…");
