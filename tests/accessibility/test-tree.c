@@ -74,6 +74,16 @@ is_control (AtspiRole role)
   return false;
 }
 
+/* Current GTK gives a link within a label a node without a name. The label speaks for it. */
+static bool
+is_in_label (AtspiAccessible *node)
+{
+  g_autoptr (GObject) parent = G_OBJECT (atspi_accessible_get_parent (node, NULL));
+
+  return parent != NULL &&
+         atspi_accessible_get_role (ATSPI_ACCESSIBLE (parent), NULL) == ATSPI_ROLE_LABEL;
+}
+
 /* Whether some node's name or description holds @expected. Fails the test on a control without a
  * name. */
 static bool
@@ -85,7 +95,8 @@ check_view (const char *after, const char *expected)
   for (guint i = 0; i < nodes->len; i++) {
     const AtspiRole role = atspi_accessible_get_role (nodes->pdata[i], NULL);
 
-    if (role == ATSPI_ROLE_FILLER || role == ATSPI_ROLE_PANEL)
+    if (role == ATSPI_ROLE_FILLER || role == ATSPI_ROLE_PANEL ||
+        (role == ATSPI_ROLE_LINK && is_in_label (nodes->pdata[i])))
       continue;
 
     g_autofree char *name = atspi_accessible_get_name (nodes->pdata[i], NULL);

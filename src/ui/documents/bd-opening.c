@@ -49,6 +49,8 @@ bd_open_file (GtkApplication *application, BdWindow *window, GFile *file)
     bd_recent_add (file);
 
   if (error != NULL && needs_window && window != NULL) {
+    /* On Wayland, GTK 4.22 cannot destroy an application's window that has no surface. */
+    gtk_widget_realize (GTK_WIDGET (target));
     gtk_window_destroy (GTK_WINDOW (target));
     target = window;
   } else {
