@@ -198,6 +198,23 @@ draw_costs (const Chart *chart)
   }
 }
 
+/* On their thin stretches, so that the two solid lines are told apart without colour. */
+static void
+name_lines (const Chart *chart)
+{
+  const BdPlot *plot = &chart->plot;
+  const double places[] = { [BD_VERDICT_WAIT] =
+                                fmin (0.9 * plot->x.high, 0.85 * plot->y.high / chart->ratio),
+                            [BD_VERDICT_ACT] =
+                                fmax (0.6 * chart->thresholds.high, 1 - 0.85 * plot->y.high) };
+
+  for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT;
+       choice += BD_VERDICT_ACT - BD_VERDICT_WAIT)
+    if (places[choice] < plot->x.high)
+      bd_plot_label (plot, places[choice], cost_of (chart, choice, places[choice]),
+                     (BdType){ 12, bd_verdict_ink (choice) }, choice_name (choice));
+}
+
 static void
 draw (BdCanvas *canvas, const BdScene *scene)
 {
@@ -240,6 +257,7 @@ draw (BdCanvas *canvas, const BdScene *scene)
     draw_choice (&chart, choice, &keys);
   }
   draw_costs (&chart);
+  name_lines (&chart);
 }
 
 static char *

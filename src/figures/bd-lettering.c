@@ -64,9 +64,26 @@ names_interval (const char *text, const char *word)
 }
 
 PangoAttrList *
-bd_emphasis (const char *text)
+bd_unbroken (const char *text)
 {
   PangoAttrList *list = pango_attr_list_new ();
+
+  for (const char *at = strpbrk (text, "=-"); at != NULL; at = strpbrk (at + 1, "=-")) {
+    const gsize place = (gsize) (at - text);
+
+    if (*at == '=' && place >= 2 && at[-1] == ' ' && strchr ("r*", at[-2]) != NULL &&
+        at[1] == ' ' && g_ascii_isdigit (at[2]))
+      mark (list, pango_attr_allow_breaks_new (FALSE), place - 2, 5);
+    else if (*at == '-' && place >= 1 && g_ascii_isupper (at[-1]) && g_ascii_isalnum (at[1]))
+      mark (list, pango_attr_allow_breaks_new (FALSE), place - 1, 3);
+  }
+  return list;
+}
+
+PangoAttrList *
+bd_emphasis (const char *text)
+{
+  PangoAttrList *list = bd_unbroken (text);
   const char *aside_end = text;
 
   for (const char *word = text; *word != '\0'; word = end_of_word (word)) {

@@ -33,6 +33,9 @@ typedef struct {
  * and p* in italics. Returns a new list. */
 PangoAttrList *bd_emphasis (const char *text);
 
+/* Keeps "r = 3" and "D-dimer" on one line, as bd_emphasis() also does. Returns a new list. */
+PangoAttrList *bd_unbroken (const char *text);
+
 double bd_text_width (BdCanvas *canvas, BdType type, const char *text);
 double bd_text_height (BdCanvas *canvas, BdType type, const char *text, double width);
 

@@ -134,7 +134,7 @@ new_limits (BdNumberRow *self)
     BdNumberEntry *entry = g_object_new (BD_TYPE_NUMBER_ENTRY, NULL);
 
     gtk_widget_add_css_class (label, "note");
-    gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), 6);
+    gtk_editable_set_max_width_chars (GTK_EDITABLE (entry), 9);
     bind_entry (self, i + 1, entry);
     g_signal_connect_swapped (entry, "edited", G_CALLBACK (on_edited), self);
     gtk_box_append (GTK_BOX (box), label);

@@ -39,14 +39,26 @@ bd_headline_set_narrow (BdHeadline *self, bool narrow)
 }
 
 static void
+show_in_tile (GtkLabel *label, BdEstimate value)
+{
+  const BdNumeral numeral = bd_percent_hedged (value);
+  const bool is_long = g_utf8_strlen (numeral.text, -1) > LONG_ANSWER;
+
+  bd_label_show (label, numeral.text);
+  bd_set_class (label, "long", is_long);
+  g_object_set (label, "wrap", is_long, "max-width-chars", is_long ? 1 : -1, "justify",
+                GTK_JUSTIFY_CENTER, NULL);
+}
+
+static void
 show_predictive_values (BdHeadline *self, const BdStep *step)
 {
   gtk_widget_set_visible (self->predictive, step != NULL && bd_test_is_binary (step->test));
   if (step == NULL || !bd_test_is_binary (step->test))
     return;
 
-  bd_label_show (self->ppv, bd_percent_hedged (step->predictive[BD_POSITIVE]).text);
-  bd_label_show (self->npv, bd_percent_hedged (step->predictive[BD_NEGATIVE]).text);
+  show_in_tile (self->ppv, step->predictive[BD_POSITIVE]);
+  show_in_tile (self->npv, step->predictive[BD_NEGATIVE]);
   bd_set_class (self->positive, "observed", step->test->result == BD_POSITIVE);
   bd_set_class (self->negative, "observed", step->test->result == BD_NEGATIVE);
 }
@@ -60,7 +72,9 @@ show_answer (BdHeadline *self, const BdAssessment *assessment)
 
   bd_label_show (self->value, value.text);
   bd_set_class (self->value, "long", g_utf8_strlen (value.text, -1) > LONG_ANSWER);
+  g_autoptr (PangoAttrList) unbroken = bd_unbroken (title);
   bd_label_show (self->title, title);
+  gtk_label_set_attributes (self->title, unbroken);
   bd_label_show (self->detail, detail);
 }
 
@@ -74,6 +88,7 @@ show_obstacle (BdHeadline *self, BdDocument *document)
   bd_label_show (self->title, bd_document_assessment (document) != NULL
                                   ? _ ("The results below are out of date")
                                   : _ ("Fill in the numbers on the form"));
+  gtk_label_set_attributes (self->title, NULL);
   bd_label_show (self->detail, obstacle);
 }
 
