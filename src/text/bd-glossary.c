@@ -97,6 +97,7 @@ static const struct {
                               "outweigh any harm of testing.") },
   /* xgettext:no-c-format */
   [BD_TERM_ROBUST] = { N_ ("Robust"),
+                       /* xgettext:no-c-format */
                        N_ ("A verdict is robust if it is to wait, test or act, and stays the same "
                            "at both ends of the probability’s 95% interval.") },
 };

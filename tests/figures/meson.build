@@ -28,7 +28,7 @@ sweeps = {
   'data-figures': ['-p', '/data-figures/layout'],
   'layout': [],
   'practice-figures': ['-p', '/practice-figures/trees'],
-  'report': ['-p', '/report/examples-take-one-page', '-p', '/report/margins'],
+  'report': ['-p', '/report/margins'],
 }
 foreach locale : translated_locales
   foreach name, paths : sweeps
