@@ -183,6 +183,22 @@ draw_decision (BdCanvas *canvas, BdBox box, BdScene scene, BdSlide slide, const 
   bd_figure_place (&bd_gauge_figure, &scene, canvas, gauge, floor (zoom * 10) / 10);
 }
 
+static cairo_pattern_t *
+row_of_dots (BdCanvas *canvas, BdBox row, int count)
+{
+  cairo_save (canvas->cr);
+  cairo_rectangle (canvas->cr, row.x, row.y, row.width, row.height);
+  cairo_clip (canvas->cr);
+  cairo_push_group (canvas->cr);
+  for (int i = 0; i < count; i++)
+    bd_canvas_dot (canvas, row.x + row.height * (i + 0.5), bd_box_middle (row), row.height / 3,
+                   BD_INK_LINE);
+
+  cairo_pattern_t *dots = cairo_pop_group (canvas->cr);
+  cairo_restore (canvas->cr);
+  return dots;
+}
+
 /* Under the root of the tree, before it has branches: a dot a person, if they can be told apart. */
 static void
 draw_crowd (BdCanvas *canvas, BdBox box, const BdScene *scene)
@@ -199,14 +215,19 @@ draw_crowd (BdCanvas *canvas, BdBox box, const BdScene *scene)
     bd_text_fit (canvas, bd_box_take_bottom (&box, 22), (BdType){ 14, BD_INK_MUTED }, scale);
 
   const double pitch = fmin (box.width / columns, (box.height - 12) / rows);
-  for (int i = 0; i < dots; i++) {
-    const int row = i / columns;
+  const BdBox row = { bd_box_centre (box) - pitch * columns / 2, box.y, pitch * columns, pitch };
+  cairo_pattern_t *full_row = row_of_dots (canvas, row, columns);
 
-    cairo_move_to (canvas->cr, bd_box_centre (box) + pitch * (i % columns - (columns - 1) / 2.0),
-                   box.y + pitch * (row + 0.5));
-    cairo_close_path (canvas->cr);
+  /* One row is drawn, and copied: a thousand circles would take a whole frame. */
+  for (int i = 0; i < rows; i++) {
+    cairo_save (canvas->cr);
+    cairo_translate (canvas->cr, 0, round (pitch * i * canvas->scale) / canvas->scale);
+    cairo_set_source (canvas->cr, full_row);
+    cairo_rectangle (canvas->cr, row.x, row.y, pitch * MIN (columns, dots - i * columns), pitch);
+    cairo_fill (canvas->cr);
+    cairo_restore (canvas->cr);
   }
-  bd_canvas_stroke (canvas, BD_INK_LINE, pitch * 0.66, false);
+  cairo_pattern_destroy (full_row);
 }
 
 static void

@@ -95,7 +95,6 @@ static const struct {
                           N_ ("The cost ratios for which a test that is not done yet is worth "
                               "doing, because its result could change the decision by enough to "
                               "outweigh any harm of testing.") },
-  /* xgettext:no-c-format */
   [BD_TERM_ROBUST] = { N_ ("Robust"),
                        /* xgettext:no-c-format */
                        N_ ("A verdict is robust if it is to wait, test or act, and stays the same "

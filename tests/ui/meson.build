@@ -27,6 +27,8 @@ foreach name : ui_tests
     on_own_display,
     args: [
       display.to_string(),
+      # The walk opens GTK's file chooser, which leaks. Every other test checks for leaks.
+      name == 'random-walk' ? ['env', 'ASAN_OPTIONS=detect_leaks=0'] : [],
       executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver),
     ],
     env: test_env,
