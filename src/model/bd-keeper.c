@@ -106,19 +106,39 @@ bd_keeper_start (BdKeeper *self, BdCase *source)
   bd_document_load (self->document, source, NULL);
 }
 
-bool
-bd_keeper_open (BdKeeper *self, GFile *file, GError **error)
+struct BdOpenedFile {
+  GFile *file;
+  char *etag;
+  GPtrArray *warnings;
+  BdCase *source;
+};
+
+BdOpenedFile *
+bd_opened_file_new (GFile *file, GError **error)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autofree char *etag = NULL;
-  BdCase *source = bd_case_load (file, warnings, &etag, error);
+  g_autoptr (BdOpenedFile) opened = g_new0 (BdOpenedFile, 1);
 
-  if (source == NULL)
-    return false;
+  opened->file = g_object_ref (file);
+  opened->warnings = g_ptr_array_new_with_free_func (g_free);
+  opened->source = bd_case_load (file, opened->warnings, &opened->etag, error);
+  return opened->source != NULL ? g_steal_pointer (&opened) : NULL;
+}
 
-  set_file (self, file, g_steal_pointer (&etag));
-  bd_document_load (self->document, source, warnings);
-  return true;
+void
+bd_opened_file_free (BdOpenedFile *opened)
+{
+  g_object_unref (opened->file);
+  g_free (opened->etag);
+  g_ptr_array_unref (opened->warnings);
+  g_clear_pointer (&opened->source, bd_case_unref);
+  g_free (opened);
+}
+
+void
+bd_keeper_open (BdKeeper *self, BdOpenedFile *opened)
+{
+  set_file (self, opened->file, g_steal_pointer (&opened->etag));
+  bd_document_load (self->document, g_steal_pointer (&opened->source), opened->warnings);
 }
 
 void

@@ -17,10 +17,16 @@ GFile *bd_keeper_file (BdKeeper *self);
 /* That of its file, or else of its case. Free with g_free(). */
 char *bd_keeper_name (BdKeeper *self);
 
-/* Each replaces the document's case and drops the old one's draft. The first takes @source. After a
- * failure nothing has changed. */
+/* A case file that has been read, and is in no document yet. NULL on failure. */
+typedef struct BdOpenedFile BdOpenedFile;
+BdOpenedFile *bd_opened_file_new (GFile *file, GError **error);
+void bd_opened_file_free (BdOpenedFile *opened);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC (BdOpenedFile, bd_opened_file_free)
+
+/* Each replaces the document's case and drops the old one's draft. They take @source, and what
+ * @opened holds. */
 void bd_keeper_start (BdKeeper *self, BdCase *source);
-bool bd_keeper_open (BdKeeper *self, GFile *file, GError **error);
+void bd_keeper_open (BdKeeper *self, BdOpenedFile *opened);
 
 /* Takes @draft, and the contents of @work, which was read from it. */
 void bd_keeper_restore (BdKeeper *self, BdDraft *draft, BdWork *work);

@@ -23,6 +23,13 @@ window_with (GtkApplication *application, GFile *file)
 }
 
 static void
+present_case (BdWindow *window)
+{
+  bd_window_show_case (window);
+  gtk_window_present (GTK_WINDOW (window));
+}
+
+static void
 open_data (BdWindow *window, GFile *file)
 {
   bd_data_page_open (BD_DATA_PAGE (bd_window_show_page (window, BD_DATA_PAGE_NAME)), file);
@@ -36,28 +43,25 @@ bd_open_file (GtkApplication *application, BdWindow *window, GFile *file)
     open_data (window != NULL ? window : bd_window_new (application), file);
     return;
   }
+
   BdWindow *holder = window_with (application, file);
-  BdWindow *target = holder != NULL ? holder : window;
-  const bool needs_window =
-      holder == NULL && (window == NULL || bd_document_is_modified (bd_document_of (window)));
-  g_autoptr (GError) error = NULL;
-
-  if (needs_window)
-    target = bd_window_new (application);
-  if (!bd_document_is_modified (bd_document_of (target)) &&
-      bd_keeper_open (bd_window_keeper (target), file, &error))
-    bd_recent_add (file);
-
-  if (error != NULL && needs_window && window != NULL) {
-    /* On Wayland, GTK 4.22 cannot destroy an application's window that has no surface. */
-    gtk_widget_realize (GTK_WIDGET (target));
-    gtk_window_destroy (GTK_WINDOW (target));
-    target = window;
-  } else {
-    bd_window_show_case (target);
+  if (holder != NULL && bd_document_is_modified (bd_document_of (holder))) {
+    present_case (holder);
+    return;
   }
-  gtk_window_present (GTK_WINDOW (target));
-  if (error != NULL)
+
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BdOpenedFile) opened = bd_opened_file_new (file, &error);
+  BdWindow *target = holder != NULL ? holder : window;
+
+  if (target == NULL || (opened != NULL && bd_document_is_modified (bd_document_of (target))))
+    target = bd_window_new (application);
+  if (opened != NULL) {
+    bd_keeper_open (bd_window_keeper (target), opened);
+    bd_recent_add (file);
+  }
+  present_case (target);
+  if (opened == NULL)
     bd_alert (target, _ ("The Case Could Not Be Opened"), error->message);
 }
 
@@ -79,8 +83,7 @@ restore (GtkApplication *application, BdDraft *draft, BdWork *work)
   BdWindow *window = bd_window_new (application);
 
   bd_keeper_restore (bd_window_keeper (window), draft, work);
-  bd_window_show_case (window);
-  gtk_window_present (GTK_WINDOW (window));
+  present_case (window);
   bd_tell (window, _ ("Your unsaved work is back"));
 }
 

@@ -115,8 +115,11 @@ static void
 load_target (gpointer window)
 {
   g_autoptr (GError) error = NULL;
+  g_autoptr (BdOpenedFile) opened = bd_opened_file_new (errand_of (window)->target, &error);
 
-  if (!bd_keeper_open (bd_window_keeper (window), errand_of (window)->target, &error))
+  if (opened != NULL)
+    bd_keeper_open (bd_window_keeper (window), opened);
+  else
     bd_alert (window, _ ("The Case Could Not Be Opened"), error->message);
 }
 
