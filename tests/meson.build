@@ -35,6 +35,10 @@ test_env = environment({
   'UBSAN_OPTIONS': 'halt_on_error=1:print_stacktrace=1',
 })
 
+# For tests that meet the leaks in lsan.supp: only slow unwinding sees through GLib's frames.
+unwinding_env = test_env
+unwinding_env.set('ASAN_OPTIONS', 'fast_unwind_on_malloc=0:malloc_context_size=8')
+
 subdir('support')
 subdir('data')
 subdir('core')

@@ -122,7 +122,7 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
   case BD_SLIDE_FRACTION:
     if (supposes_a_result (step))
       return g_strdup (_ ("Suppose that this patient tests positive"));
-    return g_strdup (step->test->result == BD_NEGATIVE
+    return g_strdup (step != NULL && step->test->result == BD_NEGATIVE
                          ? _ ("This patient is one of those who test negative")
                          : _ ("This patient is one of those who test positive"));
   case BD_SLIDE_ANSWER:

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+/* NOLINTNEXTLINE(misc-misleading-bidirectional): it is closed where it is used. */
 #define FIRST_STRONG_ISOLATE "\xe2\x81\xa8"
 #define POP_ISOLATE "\xe2\x81\xa9"
 

@@ -56,7 +56,7 @@ static bool
 measure_slides (int width, int height, double target)
 {
   g_autoptr (BdCase) source = bd_example_load ("depression-general-practice");
-  g_autofree char *name = g_strdup_printf ("slowest slide at %d×%d", width, height);
+  g_autofree char *name = g_strdup_printf ("slowest slide at %d by %d", width, height);
   cairo_surface_t *surface = cairo_image_surface_create (CAIRO_FORMAT_ARGB32, width, height);
   cairo_t *cr = cairo_create (surface);
   double slowest = 0;

@@ -14,7 +14,7 @@ foreach name : store_tests
   test(
     name,
     executable('test-' + name, 'test-@0@.c'.format(name), dependencies: fixtures),
-    env: test_env,
+    env: unwinding_env,
     depends: test_locales,
     protocol: 'tap',
     suite: 'store',

@@ -84,8 +84,7 @@ test_doubts_are_voiced (void)
 {
   assert_says (AT_20 ("{'ratio': 10}") ", 'pretest_ci': [0.1, 0.3]",
                "This holds across the whole interval.");
-  assert_says (AT_20 ("{'ratio': 8}") ", 'pretest_ci': [0.1, 0.3]",
-               "at 10% it would be “waiting”");
+  assert_says (AT_20 ("{'ratio': 8}") ", 'pretest_ci': [0.1, 0.3]", "at 10% it would be “waiting”");
   assert_says (DEPRESSION ("positive") ", 'pretest_ci': [0.1, 0.3]",
                "Taken as exact, since no interval was given: BDI-II.");
   assert_says ("'pretest_counts': {'cases': 0, 'total': 10}", "At most 28% probability");

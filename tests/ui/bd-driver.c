@@ -64,6 +64,14 @@ bd_settle (gpointer window)
     continue;
 }
 
+void
+bd_settle_chooser (gpointer chooser)
+{
+  bd_settle (chooser);
+  for (int i = 0; i < 1000; i++)
+    bd_pause ();
+}
+
 BdWindow *
 bd_open_window (const char *example)
 {
@@ -175,9 +183,8 @@ bd_click (gpointer top, const char *name)
 void
 bd_choose (gpointer top, const char *menu, const char *action, const char *target)
 {
-  g_assert_true (
-      gtk_widget_activate_action_variant (bd_find (top, GTK_TYPE_MENU_BUTTON, menu), action,
-                                          target != NULL ? g_variant_new_string (target) : NULL));
+  g_assert_true (gtk_widget_activate_action (bd_find (top, GTK_TYPE_MENU_BUTTON, menu), action,
+                                             target != NULL ? "s" : NULL, target));
 }
 
 static bool

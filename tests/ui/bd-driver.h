@@ -17,6 +17,10 @@ void bd_close_window (gpointer window);
 /* Lets pending work and one frame of @window happen. */
 void bd_settle (gpointer window);
 
+/* The same for GTK's file chooser, which in 4.22 crashes if it is freed while it still looks up its
+ * folder. */
+void bd_settle_chooser (gpointer chooser);
+
 /* Runs the main loop until @condition holds; the test's own time limit ends a wait in vain. */
 #define bd_wait_until(condition)                                                                   \
   while (!(condition))                                                                             \

@@ -3,10 +3,16 @@ driver = declare_dependency(
   dependencies: [ui, fixtures],
 )
 
+chooser_stand_in = declare_dependency(
+  link_whole: static_library('bd-chooser', 'bd-chooser-stand-in.c', dependencies: [model, adwaita]),
+  link_args: '-Wl,--wrap=bd_choose_file',
+)
+
 ui_tests = [
   'documents',
   'entering',
   'exports',
+  'file-chooser',
   'library-window',
   'local-data',
   'presentation',
@@ -22,16 +28,21 @@ add_test_setup('wayland', env: {'BAYESDECIDE_TEST_DISPLAY': 'wayland'})
 display = 200
 foreach name : ui_tests
   display += 5
+  # GTK's own file chooser leaks. Every test without it checks for leaks.
+  real_chooser = name in ['file-chooser', 'random-walk']
   test(
     name,
     on_own_display,
     args: [
       display.to_string(),
-      # The walk opens GTK's file chooser, which leaks. Every other test checks for leaks.
-      name == 'random-walk' ? ['env', 'ASAN_OPTIONS=detect_leaks=0'] : [],
-      executable('test-' + name, 'test-@0@.c'.format(name), dependencies: driver),
+      real_chooser ? ['env', 'ASAN_OPTIONS=detect_leaks=0'] : [],
+      executable(
+        'test-' + name,
+        f'test-@name@.c',
+        dependencies: [driver, real_chooser ? [] : chooser_stand_in],
+      ),
     ],
-    env: test_env,
+    env: unwinding_env,
     depends: test_locales,
     protocol: 'tap',
     suite: 'ui',

@@ -1,4 +1,5 @@
 /* Copying, exporting and printing from the real window. */
+#include "bd-chooser-stand-in.h"
 #include "bd-driver.h"
 
 #include "support/bd-fixtures.h"
@@ -40,24 +41,19 @@ assert_pdf_says (const char *name, const char *words)
   bd_assert_contains (text, words);
 }
 
-/* Closes the open chooser, and goes on as if @name had been typed in it. */
 static void
-choose (BdWindow *window, const char *name)
+choose (const char *name)
 {
   g_autoptr (GFile) file = scratch_file (name);
-  g_autoptr (GtkNativeDialog) chooser =
-      g_object_ref (g_object_get_data (G_OBJECT (window), "bd-file-chooser"));
 
-  gtk_native_dialog_hide (chooser);
-  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
-  bd_exporter_save_as (window, file);
+  bd_chooser_pick (file);
 }
 
 static void
 export_as (BdWindow *window, const char *action, const char *name)
 {
   bd_choose (window, "Export", action, NULL);
-  choose (window, name);
+  choose (name);
 }
 
 static void
@@ -141,7 +137,7 @@ test_names_without_a_format (void)
   assert_starts ("old.pdf", "%PDF");
 
   bd_exporter_save_bytes (window, (BdExportRequest){ "Export", "table" }, bytes, "Tables", "csv");
-  choose (window, "table");
+  choose ("table");
   assert_starts ("table.csv", "a,b");
   export_as (window, "export.report", "nowhere/report.pdf");
   answer ("folder does not exist", "Close");
@@ -160,7 +156,7 @@ test_stale_results_stay_in (void)
 
   bd_choose (window, "Export", "export.report", NULL);
   bd_type (window, "Sensitivity", "8x");
-  choose (window, "stale.pdf");
+  choose ("stale.pdf");
   answer ("changed in the meantime", "Close");
   g_assert_null (contents_of ("stale.pdf"));
 
@@ -168,12 +164,12 @@ test_stale_results_stay_in (void)
   for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
     bd_choose (window, "Export", actions[i], NULL);
   g_assert_null (gdk_clipboard_get_content (clipboard));
-  g_assert_null (g_object_get_data (G_OBJECT (window), "bd-file-chooser"));
+  g_assert_false (bd_chooser_is_open ());
 
   bd_type (window, "Sensitivity", "83");
   bd_choose (window, "Export", "export.figure", NULL);
   bd_type (window, "Sensitivity", "90");
-  choose (window, "outdated.pdf");
+  choose ("outdated.pdf");
   answer ("changed in the meantime", "Close");
   g_assert_null (contents_of ("outdated.pdf"));
   bd_close_window (window);
@@ -228,7 +224,7 @@ test_notice_is_not_a_figure (void)
 
   bd_click (window, "Expected Cost");
   bd_choose (window, "Export", "export.figure", NULL);
-  g_assert_null (g_object_get_data (G_OBJECT (window), "bd-file-chooser"));
+  g_assert_false (bd_chooser_is_open ());
   answer ("need one value for the cost ratio", "Close");
   bd_choose (window, "Export", "export.copy-figure", NULL);
   answer ("Nothing Was Copied", "Close");

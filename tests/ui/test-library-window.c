@@ -1,9 +1,9 @@
 /* The library in the real window. */
+#include "bd-chooser-stand-in.h"
 #include "bd-driver.h"
 
 #include "support/bd-fixtures.h"
 #include "text/bd-problem-text.h"
-#include "ui/export/bd-exporter.h"
 #include "ui/library/bd-citation.h"
 #include "ui/library/bd-entry-editor.h"
 #include "ui/library/bd-library-window.h"
@@ -121,11 +121,7 @@ test_enter_and_export (void)
   bd_assert_shows (library, "Prevalence of 11% · depression");
   bd_click (library, "Export…");
 
-  g_autoptr (GtkNativeDialog) chooser =
-      g_object_ref (g_object_get_data (library, "bd-file-chooser"));
-  gtk_native_dialog_hide (chooser);
-  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
-  bd_exporter_save_as (library, typed);
+  bd_chooser_pick (typed);
   g_assert_cmpint (g_remove (written), ==, 0);
   bd_close_window (library);
   bd_close_window (window);

@@ -1,5 +1,6 @@
 /* The Local Data page in the real window. The sample's figures were counted apart from this code.
  */
+#include "bd-chooser-stand-in.h"
 #include "bd-driver.h"
 
 #include "figures/bd-data-figures.h"
@@ -10,7 +11,6 @@
 #include "ui/data/bd-data-page.h"
 #include "ui/data/bd-data-view.h"
 #include "ui/documents/bd-opening.h"
-#include "ui/export/bd-exporter.h"
 
 #define RATIO "Cost ratio for the cut-off"
 
@@ -195,12 +195,8 @@ test_kinds_of_test_and_export (void)
   bd_assert_shows (window, "Copied as a picture");
   press (window, "Export Figure");
 
-  g_autoptr (GtkNativeDialog) chooser =
-      g_object_ref (g_object_get_data (G_OBJECT (window), "bd-file-chooser"));
-  gtk_native_dialog_hide (chooser);
-  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
   pick (window, "Test column", "None");
-  bd_exporter_save_as (window, file);
+  bd_chooser_pick (file);
 
   g_autoptr (GBytes) pdf = g_file_load_bytes (file, NULL, NULL, NULL);
   g_autofree char *text = bd_pdf_text (pdf, "-layout");

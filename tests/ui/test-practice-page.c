@@ -1,4 +1,5 @@
 /* The practice page in the real window. */
+#include "bd-chooser-stand-in.h"
 #include "bd-driver.h"
 #include "core/bd-generator.h"
 #include "store/bd-progress-file.h"
@@ -6,7 +7,6 @@
 #include "text/bd-numeral.h"
 #include "ui/common/bd-figure-view.h"
 #include "ui/common/bd-view.h"
-#include "ui/export/bd-exporter.h"
 #include "ui/practice/bd-problem-view.h"
 
 #include <glib/gstdio.h>
@@ -172,11 +172,7 @@ test_worksheet (void)
   bd_type (window, "Problems", "3");
   bd_click (window, "Save as PDF…");
 
-  g_autoptr (GtkNativeDialog) chooser =
-      g_object_ref (g_object_get_data (G_OBJECT (window), "bd-file-chooser"));
-  gtk_native_dialog_hide (chooser);
-  g_signal_emit_by_name (chooser, "response", GTK_RESPONSE_CANCEL);
-  bd_exporter_save_as (window, file);
+  bd_chooser_pick (file);
 
   g_autoptr (GBytes) pdf = g_file_load_bytes (file, NULL, NULL, NULL);
   g_assert_cmpmem (g_bytes_get_data (pdf, NULL), 5, "%PDF-", 5);

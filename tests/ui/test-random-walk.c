@@ -213,10 +213,7 @@ take_step (GtkWindow *home)
 
   const int roll = g_rand_int_range (dice, 0, 100);
   if (window != home && (roll < 12 || controls->len == 0 || GTK_IS_FILE_CHOOSER (window))) {
-    bd_settle (window);
-    /* GTK 4.22's file chooser crashes if it is freed while it still looks up its folder. */
-    for (int i = 0; GTK_IS_FILE_CHOOSER (window) && i < 1000; i++)
-      bd_pause ();
+    (GTK_IS_FILE_CHOOSER (window) ? bd_settle_chooser : bd_settle) (window);
     gtk_window_close (window);
   } else if (window == home && roll < 2) {
     gtk_window_set_default_size (home, g_rand_int_range (dice, 480, 1400),

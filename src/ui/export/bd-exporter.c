@@ -84,7 +84,9 @@ write_target (gpointer parent)
   g_autoptr (GError) error = NULL;
   g_autoptr (GBytes) contents = render (job, name, &error);
 
-  if (contents != NULL && bd_save_bytes (job->target, contents, &error))
+  if (contents != NULL)
+    bd_save_bytes (job->target, contents, &error);
+  if (error == NULL)
     bd_tell (parent, done);
   else
     bd_alert (parent, _ ("Nothing Was Exported"), error->message);
@@ -105,13 +107,10 @@ has_known_suffix (const Job *job, const char *uri)
   return g_strv_contains ((const char *const *) job->suffixes, suffix);
 }
 
-void
-bd_exporter_save_as (gpointer parent, GFile *file)
+static void
+on_file_chosen (gpointer parent, GFile *file)
 {
   Job *job = g_object_get_data (parent, JOB_KEY);
-
-  g_return_if_fail (job != NULL);
-
   g_autofree char *uri = g_file_get_uri (file);
   const bool named_in_full = has_known_suffix (job, uri);
   g_autofree char *full_uri = g_strjoin (".", uri, named_in_full ? NULL : job->suffixes[0], NULL);
@@ -152,7 +151,7 @@ begin (gpointer parent, BdExportRequest request, Job job, const char *kind, cons
   g_autofree char *name = suggest_name (request.name, job.suffixes[0]);
   bd_choose_file (parent,
                   (BdFileRequest){ request.title, name, kind, (const char *const *) job.suffixes },
-                  bd_exporter_save_as);
+                  on_file_chosen);
 }
 
 static bool

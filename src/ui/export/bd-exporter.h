@@ -32,7 +32,4 @@ void bd_exporter_save_pages (gpointer parent, BdExportRequest request, BdPages p
 void bd_exporter_save_bytes (gpointer parent, BdExportRequest request, GBytes *bytes,
                              const char *kind, const char *suffix);
 
-/* What follows the chooser that one of the above opened for @parent. */
-void bd_exporter_save_as (gpointer parent, GFile *file);
-
 void bd_exporter_copy_picture (gpointer parent, BdPicture picture);

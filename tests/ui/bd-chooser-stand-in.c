@@ -1,0 +1,33 @@
+#include "bd-chooser-stand-in.h"
+
+#include "ui/common/bd-dialogs.h"
+
+static gpointer waiting_parent; /* weak */
+static BdFileChosen waiting_callback;
+
+/* The linker's --wrap sends calls of bd_choose_file() to this name. */
+void bd_chooser_open (gpointer parent, BdFileRequest request,
+                      BdFileChosen chosen) __asm__("__wrap_bd_choose_file");
+
+void
+bd_chooser_open (gpointer parent, BdFileRequest request, BdFileChosen chosen)
+{
+  g_set_weak_pointer (&waiting_parent, parent);
+  waiting_callback = chosen;
+}
+
+bool
+bd_chooser_is_open (void)
+{
+  return waiting_parent != NULL;
+}
+
+void
+bd_chooser_pick (GFile *file)
+{
+  gpointer parent = waiting_parent;
+
+  g_assert_nonnull (parent);
+  g_clear_weak_pointer (&waiting_parent);
+  waiting_callback (parent, file);
+}
