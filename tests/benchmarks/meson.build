@@ -25,7 +25,15 @@ if xvfb_run.found()
   benchmark(
     'start',
     xvfb_run,
-    args: ['--auto-servernum', bench_start, first_frame, empty_window, app],
+    args: [
+      '--auto-servernum',
+      # A server that resets after each client would add its wait to both programs.
+      '--server-args=-screen 0 1280x1024x24 -noreset',
+      bench_start,
+      first_frame,
+      empty_window,
+      app,
+    ],
     timeout: 120,
     verbose: true,
   )
