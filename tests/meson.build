@@ -19,6 +19,8 @@ test_env = environment({
   'G_DEBUG': 'fatal-warnings',
   'G_TEST_BUILDDIR': meson.current_build_dir(),
   'G_TEST_SRCDIR': meson.current_source_dir(),
+  # No module is needed, and GIO leaks one that it scans and does not use.
+  'GIO_MODULE_DIR': meson.current_build_dir() / 'no-modules',
   'GIO_USE_VFS': 'local',
   'GSETTINGS_BACKEND': 'memory',
   'LANGUAGE': '',
