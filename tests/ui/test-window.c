@@ -235,6 +235,23 @@ test_reorder (void)
   bd_close_window (window);
 }
 
+static void
+test_the_form_keeps_its_width (void)
+{
+  static const char *const clicks[] = { "Help Me Judge", "Regret",   "Trade-offs",
+                                        "Done",          "Settings", "Edit Settings" };
+  BdWindow *window = bd_open_window (DEPRESSION);
+  GtkWidget *figures = GTK_WIDGET (bd_case_page_figures (bd_window_case_page (window)));
+  const int width = gtk_widget_get_width (figures);
+
+  for (gsize i = 0; i < G_N_ELEMENTS (clicks); i++) {
+    bd_click (window, clicks[i]);
+    bd_settle (window);
+    g_assert_cmpint (gtk_widget_get_width (figures), ==, width);
+  }
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -251,5 +268,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/sentences", test_sentences_agree_with_the_verdict);
   g_test_add_func ("/window/implied", test_implied);
   g_test_add_func ("/window/reorder", test_reorder);
+  g_test_add_func ("/window/the-form-keeps-its-width", test_the_form_keeps_its_width);
   return g_test_run ();
 }
