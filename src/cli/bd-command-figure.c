@@ -32,13 +32,7 @@ static GBytes *
 export_report (const BdAssessment *assessment, GPtrArray *file_warnings, BdPaper paper,
                BdFormat format, double width, GError **error)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-
-  for (guint i = 0; i < file_warnings->len; i++)
-    g_ptr_array_add (warnings, g_strdup (file_warnings->pdata[i]));
-  bd_assessment_warn (assessment, warnings);
-
-  g_autoptr (BdReport) report = bd_report_new (assessment, warnings, paper);
+  g_autoptr (BdReport) report = bd_report_new (assessment, file_warnings, paper);
   const BdPages pages = bd_report_pages (report);
   return bd_export_paper (&pages, format, width, error);
 }

@@ -128,7 +128,17 @@ fixed_accuracy (const BdTest *test)
   return from_rates (bd_exact (NAN), bd_exact (NAN));
 }
 
-/* Figures left from an earlier form come back whole, intervals too, if they still say the same. */
+static bool
+says_the_same (BdEstimate earlier, BdEstimate current, bool with_limits)
+{
+  return bd_ties (earlier.value, current.value) &&
+         (!with_limits || !bd_has_interval (current) ||
+          (bd_ties (earlier.low, current.low) && bd_ties (earlier.high, current.high)));
+}
+
+/* Figures left from an earlier form come back whole, intervals too, if they still say the same.
+ * Counts cannot be made again, and have their own way to an interval, so only their ratios count.
+ */
 static bool
 still_holds (const BdTest *test, BdTestForm form, const BdAccuracy *current)
 {
@@ -137,8 +147,9 @@ still_holds (const BdTest *test, BdTestForm form, const BdAccuracy *current)
   earlier.form = form;
 
   const BdAccuracy accuracy = fixed_accuracy (&earlier);
-  return bd_ties (accuracy.ratio[BD_POSITIVE].value, current->ratio[BD_POSITIVE].value) &&
-         bd_ties (accuracy.ratio[BD_NEGATIVE].value, current->ratio[BD_NEGATIVE].value);
+  const bool with_limits = form != BD_TEST_COUNTS;
+  return says_the_same (accuracy.ratio[BD_POSITIVE], current->ratio[BD_POSITIVE], with_limits) &&
+         says_the_same (accuracy.ratio[BD_NEGATIVE], current->ratio[BD_NEGATIVE], with_limits);
 }
 
 static void

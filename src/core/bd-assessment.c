@@ -96,10 +96,9 @@ weigh_evidence (BdAssessment *self, BdLogSum *evidence)
   return (BdProblem){ .kind = BD_PROBLEM_NONE };
 }
 
-static BdVerdict
-verdict_at (const BdAssessment *self, BdLogOdds log_odds)
+BdVerdict
+bd_assessment_judge (const BdAssessment *self, BdRange edges)
 {
-  const BdRange edges = bd_zone_edges (log_odds, bd_assessment_pending_test (self));
   BdVerdict verdict = BD_VERDICT_NONE;
   BdVerdict definite = BD_VERDICT_NONE;
 
@@ -107,6 +106,12 @@ verdict_at (const BdAssessment *self, BdLogOdds log_odds)
     verdict =
         bd_verdict_combine (verdict, bd_judge_ratio (self->weighings[i].ratio, edges), &definite);
   return verdict;
+}
+
+static BdVerdict
+verdict_at (const BdAssessment *self, BdLogOdds log_odds)
+{
+  return bd_assessment_judge (self, bd_zone_edges (log_odds, bd_assessment_pending_test (self)));
 }
 
 static void

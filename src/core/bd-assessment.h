@@ -72,3 +72,6 @@ const BdTest *bd_assessment_pending_test (const BdAssessment *self);
 
 /* The top-ranked consideration with one value of r; NULL if there is none. */
 const BdWeighing *bd_assessment_single_ratio (const BdAssessment *self);
+
+/* What the considerations would say together against other @edges. */
+BdVerdict bd_assessment_judge (const BdAssessment *self, BdRange edges);

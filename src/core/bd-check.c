@@ -1,6 +1,7 @@
 #include "core/bd-check.h"
 
 #include "core/bd-accuracy.h"
+#include "core/bd-cost.h"
 
 /* Keeps the first problem reported, so that the checks can read as a plain list of rules. */
 typedef struct {
@@ -155,8 +156,8 @@ check_cost (Checker *checker)
     forbid (checker, cost->under == 0 && cost->over == 0, BD_PROBLEM_NOTHING_AT_STAKE,
             BD_FIELD_OVER);
   } else if (cost->form == BD_COST_OUTCOMES) {
-    const double under = cost->inaccurate_inaction - cost->accurate_action;
-    const double over = cost->inaccurate_action - cost->accurate_inaction;
+    const double under = bd_cost_under_acting (cost);
+    const double over = bd_cost_over_acting (cost);
 
     forbid (checker, under < 0, BD_PROBLEM_MISSING_RATED_BETTER, BD_FIELD_INACCURATE_INACTION);
     forbid (checker, over < 0, BD_PROBLEM_NEEDLESS_RATED_BETTER, BD_FIELD_INACCURATE_ACTION);
@@ -188,4 +189,21 @@ bd_case_check_test (const BdCase *self, guint index)
 
   check_test (&checker);
   return checker.problem;
+}
+
+bool
+bd_has_lone_blank_test (const BdCase *source)
+{
+  if (source->tests->len != 1)
+    return false;
+
+  const BdTest *test = bd_case_test (source, 0);
+  const BdFieldSpan span = bd_test_fields (test->form);
+  const guint rows = bd_test_is_binary (test) ? 1 : test->levels->len;
+
+  for (guint row = 0; row < rows; row++)
+    for (BdField field = span.first; field <= span.last; field++)
+      if (!isnan (bd_case_get_number (source, (BdAddress){ field, 0, row })))
+        return false;
+  return bd_is_blank (test->name);
 }

@@ -45,3 +45,6 @@ BdFieldSpan bd_cost_fields (BdCostForm form);
 /* The first problem in the order of the form. Evidence that conflicts is left to bd_assess(). */
 BdProblem bd_case_check (const BdCase *self);
 BdProblem bd_case_check_test (const BdCase *self, guint index);
+
+/* Whether the only test of @source has nothing filled in. */
+bool bd_has_lone_blank_test (const BdCase *source);

@@ -68,14 +68,8 @@ add_place (BdComparison *self, int setting, double prevalence)
 static BdVerdict
 judge (const BdAssessment *assessment, double boundary)
 {
-  BdVerdict verdict = BD_VERDICT_NONE;
-  BdVerdict definite = BD_VERDICT_NONE;
-
-  for (guint i = 0; i < assessment->n_weighings && !isnan (boundary); i++)
-    verdict = bd_verdict_combine (
-        verdict, bd_judge_ratio (assessment->weighings[i].ratio, (BdRange){ boundary, boundary }),
-        &definite);
-  return verdict;
+  return isnan (boundary) ? BD_VERDICT_NONE
+                          : bd_assessment_judge (assessment, (BdRange){ boundary, boundary });
 }
 
 BdComparison

@@ -3,15 +3,15 @@
 
 #include "core/bd-odds.h"
 
-static double
-under_acting (const BdCost *cost)
+double
+bd_cost_under_acting (const BdCost *cost)
 {
   return cost->form == BD_COST_PAIR ? cost->under
                                     : cost->inaccurate_inaction - cost->accurate_action;
 }
 
-static double
-over_acting (const BdCost *cost)
+double
+bd_cost_over_acting (const BdCost *cost)
 {
   return cost->form == BD_COST_PAIR ? cost->over
                                     : cost->inaccurate_action - cost->accurate_inaction;
@@ -27,7 +27,7 @@ bd_cost_ratio (const BdCost *cost)
   if (cost->form == BD_COST_THRESHOLD)
     ratio = bd_ratio_from_threshold (cost->threshold);
   else if (cost->form != BD_COST_RATIO)
-    ratio = under_acting (cost) / over_acting (cost);
+    ratio = bd_cost_under_acting (cost) / bd_cost_over_acting (cost);
   return (BdRange){ ratio, ratio };
 }
 
@@ -50,8 +50,8 @@ bd_cost_set_form (BdCost *cost, BdCostForm form)
   const BdRange range = bd_cost_ratio (cost);
   const double ratio = range.low;
   const bool has_amounts = cost->form == BD_COST_PAIR || cost->form == BD_COST_OUTCOMES;
-  const double under = has_amounts ? under_acting (cost) : isinf (ratio) ? 1 : ratio;
-  const double over = has_amounts ? over_acting (cost) : isinf (ratio) ? 0 : 1;
+  const double under = has_amounts ? bd_cost_under_acting (cost) : isinf (ratio) ? 1 : ratio;
+  const double over = has_amounts ? bd_cost_over_acting (cost) : isinf (ratio) ? 0 : 1;
 
   cost->form = form;
 
@@ -97,7 +97,7 @@ bd_cost_set_ratio (BdCost *cost, BdRange ratio)
 void
 bd_cost_slide (BdCost *cost, double ratio, bool upper)
 {
-  const double over = over_acting (cost);
+  const double over = bd_cost_over_acting (cost);
 
   if (cost->form == BD_COST_RANGE && upper)
     cost->range = (BdRange){ fmin (cost->range.low, ratio), ratio };

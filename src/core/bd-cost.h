@@ -8,6 +8,10 @@ typedef struct {
   double wait;
 } BdExpectedCosts;
 
+/* For two costs or four: what failing to act adds, and what acting needlessly adds. */
+double bd_cost_under_acting (const BdCost *cost);
+double bd_cost_over_acting (const BdCost *cost);
+
 /* r, the cost of under-acting over that of over-acting; both ends are equal for a single value. */
 BdRange bd_cost_ratio (const BdCost *cost);
 

@@ -108,8 +108,8 @@ bd_histogram_place (const BdHistogram *self, double score)
   return (double) (1 + (along (self, score) - self->start) / self->width);
 }
 
-double
-bd_histogram_score (const BdHistogram *self, double place)
+static double
+score_at_place (const BdHistogram *self, double place)
 {
   const long double at = self->start + (place - 1) * self->width;
 
@@ -121,7 +121,7 @@ count_before (const BdHistogram *self, const GArray *scores, guint bar)
 {
   if (bar == 0 || bar == self->count)
     return bar == 0 ? 0 : scores->len;
-  return bd_scores_below (scores, bd_histogram_score (self, (double) (bar - EDGE_SLACK)));
+  return bd_scores_below (scores, score_at_place (self, (double) (bar - EDGE_SLACK)));
 }
 
 /* The @positive people of a group are the last in the order of their scores, or the first. */
@@ -166,7 +166,7 @@ bd_histogram_cutoff_at (const BdHistogram *self, double place)
 {
   const bool higher = self->roc->direction == BD_DIRECTION_HIGHER;
   const double shift = !self->whole ? 0 : higher ? 0.5 : -0.5;
-  const double score = bd_histogram_score (self, CLAMP (place, 0, self->count)) + shift;
+  const double score = score_at_place (self, CLAMP (place, 0, self->count)) + shift;
 
   if (higher ? place >= self->count : place <= 0)
     return INFINITY;

@@ -26,7 +26,6 @@ BdHistogram bd_histogram_of (const BdRoc *roc);
 BdCounts bd_histogram_bar (const BdHistogram *self, guint bar, double cutoff);
 
 double bd_histogram_place (const BdHistogram *self, double score);
-double bd_histogram_score (const BdHistogram *self, double place);
 
 /* Where the line between negative and positive stands, and the observed score that puts it nearest
  * to @place. Past the alarming end that is infinity. */

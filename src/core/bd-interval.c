@@ -80,16 +80,23 @@ bd_log_sum_divide (BdLogSum *sum, BdEstimate divisor)
   add_term (sum, -logl (divisor.value), -logl (divisor.high), -logl (divisor.low));
 }
 
+/* Where a certainty meets a limit of the opposite certainty, the limit is impossible. */
+static BdLogOdds
+limit_of (const BdLogSum *sum, BdLogOdds centre, BdLogOdds reach)
+{
+  return isnan (centre) ? sum->total : isinf (centre) ? centre : centre + reach;
+}
+
 BdLogOdds
 bd_log_sum_low (const BdLogSum *sum)
 {
-  return isinf (sum->low_centre) ? sum->low_centre : sum->low_centre - sqrtl (sum->low_squares);
+  return limit_of (sum, sum->low_centre, -sqrtl (sum->low_squares));
 }
 
 BdLogOdds
 bd_log_sum_high (const BdLogSum *sum)
 {
-  return isinf (sum->high_centre) ? sum->high_centre : sum->high_centre + sqrtl (sum->high_squares);
+  return limit_of (sum, sum->high_centre, sqrtl (sum->high_squares));
 }
 
 BdEstimate

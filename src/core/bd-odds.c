@@ -42,12 +42,6 @@ bd_boundary (BdLogOdds log_odds)
 }
 
 double
-bd_update (double probability, double likelihood_ratio)
-{
-  return bd_probability (bd_log_odds (probability) + logl (likelihood_ratio));
-}
-
-double
 bd_threshold_from_ratio (double ratio)
 {
   return bd_probability (-logl (ratio));

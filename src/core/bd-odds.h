@@ -17,9 +17,6 @@ double bd_probability (BdLogOdds log_odds);
 /* r* = (1 − p) / p. Exactly 0 or infinite only for infinite log-odds. */
 double bd_boundary (BdLogOdds log_odds);
 
-/* The probability after a result with this likelihood ratio; NAN if that result is impossible. */
-double bd_update (double probability, double likelihood_ratio);
-
 /* p* = 1 / (1 + r), and its inverse. */
 double bd_threshold_from_ratio (double ratio);
 double bd_ratio_from_threshold (double threshold);

@@ -154,8 +154,8 @@ bd_canvas_tint (BdCanvas *self, BdInk ink, double opacity)
                         paper.blue + (colour.blue - paper.blue) * opacity);
 }
 
-void
-bd_canvas_round_path (BdCanvas *self, BdBox box, double radius)
+static void
+round_path (BdCanvas *self, BdBox box, double radius)
 {
   const double r = fmax (0, fmin (radius, fmin (box.width, box.height) / 2));
 
@@ -179,7 +179,7 @@ fill_box_path (BdCanvas *self)
 void
 bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink)
 {
-  bd_canvas_round_path (self, box, radius);
+  round_path (self, box, radius);
   bd_canvas_ink (self, ink, 1);
   fill_box_path (self);
 }
@@ -188,8 +188,8 @@ bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink)
 void
 bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double weight)
 {
-  bd_canvas_round_path (self, bd_box_inset (box, -weight / 2, -weight / 2), radius + weight / 2);
-  bd_canvas_round_path (self, bd_box_inset (box, weight / 2, weight / 2), radius - weight / 2);
+  round_path (self, bd_box_inset (box, -weight / 2, -weight / 2), radius + weight / 2);
+  round_path (self, bd_box_inset (box, weight / 2, weight / 2), radius - weight / 2);
   bd_canvas_ink (self, ink, 1);
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
   fill_box_path (self);

@@ -78,7 +78,6 @@ void bd_canvas_ink (BdCanvas *self, BdInk ink, double opacity);
 void bd_canvas_tint (BdCanvas *self, BdInk ink, double opacity);
 void bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink);
 void bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double weight);
-void bd_canvas_round_path (BdCanvas *self, BdBox box, double radius);
 
 /* Strokes the current path. */
 void bd_canvas_stroke (BdCanvas *self, BdInk ink, double weight, bool dashed);

@@ -94,6 +94,9 @@ bd_emphasis (const char *text)
       aside_end = strchr (word, ')');
     while (length > 0 && strchr (".,:;)?", word[length - 1]) != NULL)
       length--;
+    /* The number of German's "1,9-mal". */
+    if (g_ascii_isdigit (*word) && !is_number (word, length))
+      length = MIN (length, strcspn (word, "-"));
     if (word >= aside_end && is_number (word, length) && !names_interval (text, word))
       mark (list, pango_attr_weight_new (PANGO_WEIGHT_BOLD), (gsize) (word - text), length);
     else if ((length == 1 && *word == 'r') ||

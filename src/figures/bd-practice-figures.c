@@ -1,7 +1,7 @@
 #include "figures/bd-practice-figures.h"
 
 #include "figures/bd-plot.h"
-#include "text/bd-tutor-text.h"
+#include "text/bd-progress-text.h"
 
 #include <glib/gi18n.h>
 

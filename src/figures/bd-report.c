@@ -3,6 +3,7 @@
 #include "figures/bd-report-layout.h"
 #include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
+#include "text/bd-caution-text.h"
 #include "text/bd-headline-text.h"
 #include "text/bd-library-text.h"
 #include "text/bd-names.h"

@@ -231,7 +231,8 @@ draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint whic
   put (canvas, &cell, (BdType){ roomy ? 12 : 10, BD_INK_TEXT, BD_ALIGN_END, .emphasis = true },
        boundary);
   if (fraction != NULL &&
-      put (canvas, &cell, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START }, fraction))
+      (put (canvas, &cell, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START }, fraction) ||
+       put (canvas, &cell, (BdType){ 10, BD_INK_MUTED, BD_ALIGN_START }, fraction)))
     table->counted = true;
   cairo_rectangle (canvas->cr, bar.x, bar.y, bar.width, bar.height);
   bd_canvas_tint (canvas, BD_INK_WELL, 0.3);

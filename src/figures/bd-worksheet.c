@@ -4,6 +4,7 @@
 #include "text/bd-report-text.h"
 #include "text/bd-story-text.h"
 #include "text/bd-tutor-text.h"
+#include "text/bd-working-text.h"
 #include "text/bd-worksheet-text.h"
 
 #include <glib/gi18n.h>

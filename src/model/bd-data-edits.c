@@ -1,5 +1,6 @@
 #include "model/bd-data-edits.h"
 
+#include "core/bd-check.h"
 #include "core/bd-cost.h"
 #include "model/bd-edits.h"
 #include "store/bd-library-entry.h"

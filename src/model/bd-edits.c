@@ -169,6 +169,7 @@ bd_edit_add (BdDocument *document, BdList list)
     return;
 
   BdCase *edited = bd_document_copy (document);
+  const double pretest = bd_case_pretest (edited).value;
   switch (list) {
   case BD_LIST_TESTS:
     bd_case_add_test (edited)->result = BD_POSITIVE;
@@ -180,13 +181,23 @@ bd_edit_add (BdDocument *document, BdList list)
     bd_case_add_cost (edited);
     break;
   case BD_LIST_SETTINGS:
-    bd_case_add_setting (edited)->pretest = bd_case_pretest (edited).value;
+    bd_case_add_setting (edited)->pretest =
+        bd_kind_allows (BD_KIND_PROBABILITY, pretest) ? pretest : NAN;
     break;
   }
 
   const bool was_empty = bd_case_count (bd_document_case (document), list) == 0;
   bd_document_commit_selecting (document, edited, list,
                                 was_empty ? 0 : bd_case_count (edited, list) - 1);
+}
+
+void
+bd_edit_add_level (BdDocument *document)
+{
+  BdCase *edited = bd_document_copy (document);
+
+  bd_test_add_level (bd_case_edit_test (edited, bd_document_selected (document, BD_LIST_TESTS)));
+  bd_document_commit (document, edited, NULL);
 }
 
 void

@@ -40,6 +40,9 @@ void bd_edit_add (BdDocument *document, BdList list);
 void bd_edit_remove (BdDocument *document, BdList list);
 void bd_edit_move (BdDocument *document, BdList list, int places);
 
+/* For the selected test. */
+void bd_edit_add_level (BdDocument *document);
+
 /* Gives a case that has no ranked considerations yet the three usual ones, each unsure. Returns
  * whether it did. */
 bool bd_edit_start_judging (BdDocument *document);

@@ -89,7 +89,9 @@ store_number (Reader *reader, const Place *place, BdField field, const json_t *v
 
   if (bd_kind_allows (info->kind, number))
     bd_case_set_number (reader->result, (BdAddress){ field, place->item, place->level }, number);
-  else if (value != NULL && !json_is_null (value))
+  /* One impossible number must not cost a draft everything else in it. */
+  else if (value != NULL && !json_is_null (value) &&
+           (reader->mode == BD_READ_COMPLETE || !json_is_number (value)))
     fail (reader, place, info->key, "%s", rule_in_a_file (info->kind));
   else if (!info->optional && reader->mode == BD_READ_COMPLETE)
     fail (reader, place, info->key, _ ("This is missing. %s"), rule_in_a_file (info->kind));
@@ -423,11 +425,7 @@ bd_case_load (GFile *file, GPtrArray *warnings, char **etag, GError **error)
   BdCase *result =
       root != NULL ? bd_case_from_json (root, BD_READ_COMPLETE, warnings, error) : NULL;
 
-  /* GIO's own messages name the file already. */
-  if (result == NULL && error != NULL && (*error)->domain == BD_STORE_ERROR) {
-    g_autofree char *name = g_file_get_parse_name (file);
-
-    g_prefix_error (error, "%s: ", name);
-  }
+  if (result == NULL)
+    bd_name_file_in_error (file, error);
   return result;
 }

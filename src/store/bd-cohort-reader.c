@@ -89,7 +89,7 @@ find_side (Reading *self, const char *text, guint line, GError **error)
   if (side != NULL)
     return side;
 
-  g_autofree char *key = bd_cell_key (text);
+  g_autofree char *key = bd_cell_value_key (text);
   for (side = self->sides; side < self->sides + 2; side++) {
     if (side->key == NULL) {
       side->text = g_strdup (text);
@@ -190,7 +190,7 @@ find_sick_side (const Reading *self, const char *positive)
   if (positive == NULL)
     return first + second == 1 ? first == 0 : UNDECIDED;
 
-  g_autofree char *key = bd_cell_key (positive);
+  g_autofree char *key = bd_cell_value_key (positive);
   for (int i = 0; i < 2; i++)
     if (g_strcmp0 (self->sides[i].key, key) == 0)
       return i;
@@ -217,7 +217,7 @@ static bool
 name_is_a_value (const Reading *self)
 {
   const char *name = self->names[self->columns[TRUTH]];
-  g_autofree char *key = bd_cell_key (name);
+  g_autofree char *key = bd_cell_value_key (name);
 
   /* A column called "cancer" may well hold "cancer" and "none". */
   return !isnan (meaning_of (name)) && g_ascii_strcasecmp (name, "positive") != 0 &&

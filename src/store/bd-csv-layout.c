@@ -77,6 +77,32 @@ holds_values (char *const *row)
   return false;
 }
 
+static bool
+is_word (char *const *row, guint column)
+{
+  double value;
+
+  return column < g_strv_length ((GStrv) row) &&
+         bd_cell_read (row[column], &value) == BD_SPELT_WORD;
+}
+
+/* "No" and "Positive" are names too, unless there is more of their kind in the column. */
+static bool
+looks_like_data (const GPtrArray *rows, guint index)
+{
+  char *const *row = rows->pdata[index];
+  double value;
+
+  for (guint column = 0; row[column] != NULL; column++) {
+    if (bd_cell_read (row[column], &value) < BD_SPELT_WORD)
+      return true;
+    for (guint other = 0; other < rows->len && is_word (row, column); other++)
+      if (other != index && is_word (rows->pdata[other], column))
+        return true;
+  }
+  return false;
+}
+
 /* Sodium is a name; any other NA is a gap in the data. */
 static bool
 holds_gaps (char *const *row)
@@ -131,10 +157,10 @@ find_header (const GPtrArray *rows)
     widest = MAX (widest, count_filled (rows->pdata[i]));
   for (guint i = 0; i < MIN (rows->len, MOST_TITLES + 1); i++) {
     const guint names = count_names (rows->pdata[i]);
-    const guint rank = 2 * names <= widest ? 0 : holds_values (rows->pdata[i]) ? 1 : 1 + names;
+    const guint rank = 2 * names <= widest ? 0 : looks_like_data (rows, i) ? 1 : 1 + names;
 
     if ((rank > best_rank || (rank == best_rank && rank > 1 && heads_the_values (rows, i))) &&
-        !holds_gaps (rows->pdata[i])) {
+        (best_rank == 0 || !holds_gaps (rows->pdata[i]))) {
       header = i;
       best_rank = rank;
     }

@@ -99,6 +99,15 @@ bd_json_load (GFile *file, char **etag, GError **error)
   return bd_json_parse (text, length, error);
 }
 
+void
+bd_name_file_in_error (GFile *file, GError **error)
+{
+  g_autofree char *name = g_file_get_parse_name (file);
+
+  if (error != NULL && (*error)->domain == BD_STORE_ERROR)
+    g_prefix_error (error, "%s: ", name);
+}
+
 bool
 bd_json_check_format (const json_t *object, int newest, GError **error)
 {

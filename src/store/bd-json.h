@@ -28,6 +28,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (json_t, json_decref)
 json_t *bd_json_parse (const char *text, gsize length, GError **error);
 json_t *bd_json_load (GFile *file, char **etag, GError **error);
 
+/* Starts an error of BD_STORE_ERROR with the name of @file, which GIO's own have already. */
+void bd_name_file_in_error (GFile *file, GError **error);
+
 /* Accepts a "format" from 1 to @newest. */
 bool bd_json_check_format (const json_t *object, int newest, GError **error);
 

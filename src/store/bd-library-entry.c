@@ -1,18 +1,15 @@
 /* An entry's figures are read and written as a small case, so they obey the rules of a case file.
  */
 #include "store/bd-library-entry.h"
-#include "text/bd-names.h"
 
 #include "core/bd-accuracy.h"
 #include "store/bd-case-writer.h"
 #include "store/bd-library-words.h"
 #include "store/bd-shipped.h"
 #include "text/bd-library-text.h"
+#include "text/bd-names.h"
 
 #include <glib/gi18n.h>
-
-/* A test can be assessed only from some pre-test probability. This one is never shown. */
-#define ANY_PRETEST 0.5
 
 static const char *const detail_keys[BD_N_DETAILS] = { "cutoff", "studied_in", "caveat", "citation",
                                                        "link" };
@@ -70,8 +67,8 @@ read_test (json_t *object, GError **error)
 
   g_autoptr (json_t) prevalences = json_incref (json_object_get (object, "prevalence"));
   g_autoptr (json_t) root =
-      json_pack ("{si sf sO s[O]}", "format", BD_CASE_FORMAT, "pretest", ANY_PRETEST, "condition",
-                 json_object_get (object, "condition"), "tests", object);
+      json_pack ("{si sf sO s[O]}", "format", BD_CASE_FORMAT, "pretest", BD_ANY_PRETEST,
+                 "condition", json_object_get (object, "condition"), "tests", object);
   g_autoptr (GError) fault = NULL;
 
   json_object_del (object, "condition");
@@ -207,113 +204,6 @@ const BdTest *
 bd_entry_test (const BdEntry *self)
 {
   return self->figures->tests->len > 0 ? bd_case_test (self->figures, 0) : NULL;
-}
-
-static void
-set_text (char **text, const char *value)
-{
-  g_free (*text);
-  *text = g_strdup (value);
-}
-
-/* Appends @test without what belongs to one patient or to one file. */
-static BdTest *
-add_bare_test (BdCase *target, const BdTest *test)
-{
-  BdTest *copy = bd_case_add_test_copy (target, test);
-
-  copy->result = BD_PENDING;
-  copy->harm = NAN;
-  copy->source.adapted = false;
-  set_text (&copy->source.id, NULL);
-  set_text (&copy->source.citation, NULL);
-  set_text (&copy->source.link, NULL);
-  set_text (&copy->unknown, NULL);
-  return copy;
-}
-
-static void
-copy_pretest (BdCase *target, const BdCase *source)
-{
-  set_text (&target->setting, source->setting);
-  target->pretest_form = source->pretest_form;
-  target->pretest = source->pretest;
-  target->pretest_cases = source->pretest_cases;
-  target->pretest_total = source->pretest_total;
-}
-
-BdCase *
-bd_figures_of_test (const BdCase *source, guint index)
-{
-  BdCase *figures = bd_case_new ();
-
-  figures->condition = g_strdup (source->condition);
-  figures->pretest.value = ANY_PRETEST;
-  add_bare_test (figures, bd_case_test (source, index));
-  return figures;
-}
-
-BdCase *
-bd_figures_of_pretest (const BdCase *source)
-{
-  BdCase *figures = bd_case_new ();
-
-  figures->condition = g_strdup (source->condition);
-  copy_pretest (figures, source);
-  return figures;
-}
-
-bool
-bd_has_lone_blank_test (const BdCase *source)
-{
-  if (source->tests->len != 1)
-    return false;
-
-  const BdTest *test = bd_case_test (source, 0);
-  const BdFieldSpan span = bd_test_fields (test->form);
-  const guint rows = bd_test_is_binary (test) ? 1 : test->levels->len;
-
-  for (guint row = 0; row < rows; row++)
-    for (BdField field = span.first; field <= span.last; field++)
-      if (!isnan (bd_case_get_number (source, (BdAddress){ field, 0, row })))
-        return false;
-  return bd_is_blank (test->name);
-}
-
-bool
-bd_entry_fits (const BdEntry *self, const BdCase *target)
-{
-  return bd_entry_test (self) == NULL || target->tests->len < BD_MAX_TESTS;
-}
-
-void
-bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target)
-{
-  g_return_if_fail (bd_entry_fits (self, target));
-
-  if (bd_is_blank (target->condition))
-    set_text (&target->condition, self->origin == BD_ENTRY_SHIPPED
-                                      ? bd_in_mid_sentence (self->figures->condition).text
-                                      : self->figures->condition);
-  if (bd_entry_test (self) == NULL) {
-    copy_pretest (target, self->figures);
-    return;
-  }
-  if (bd_has_lone_blank_test (target))
-    bd_case_remove (target, BD_LIST_TESTS, 0);
-
-  BdTest *test = add_bare_test (target, bd_entry_test (self));
-  set_text (&test->name, self->title);
-  test->source = (BdSource){ g_strdup (self->id), g_strdup (self->details[BD_DETAIL_CITATION]),
-                             g_strdup (self->details[BD_DETAIL_LINK]) };
-
-  if (prevalence != BD_NO_PREVALENCE) {
-    const BdSetting *study = bd_case_setting (self->figures, (guint) prevalence);
-
-    set_text (&target->setting, study->name);
-    target->pretest_form = BD_PRETEST_PROBABILITY;
-    target->pretest = bd_exact (study->pretest);
-  }
 }
 
 bool

@@ -5,6 +5,9 @@
 #include "core/bd-case.h"
 #include "store/bd-json.h"
 
+/* A test can be assessed only from some pre-test probability. This one is never shown. */
+#define BD_ANY_PRETEST 0.5
+
 typedef enum {
   BD_DETAIL_CUTOFF,
   BD_DETAIL_STUDIED_IN,
@@ -32,10 +35,6 @@ typedef struct {
   char *index;                 /* see bd_words_match() */
 } BdEntry;
 
-enum {
-  BD_NO_PREVALENCE = -1
-};
-
 /* Returns a new entry, or NULL with an error that starts with the key. */
 BdEntry *bd_entry_from_json (const json_t *object, BdEntryOrigin origin, GError **error);
 
@@ -53,20 +52,6 @@ void bd_entry_assign_id (json_t *object);
 
 /* NULL for a local prevalence. */
 const BdTest *bd_entry_test (const BdEntry *self);
-
-/* Each returns a new case with the part of @source that an entry can keep. */
-BdCase *bd_figures_of_test (const BdCase *source, guint index);
-BdCase *bd_figures_of_pretest (const BdCase *source);
-
-/* Whether @target has room for the entry. */
-bool bd_entry_fits (const BdEntry *self, const BdCase *target);
-
-/* Whether the only test of @source has nothing filled in. */
-bool bd_has_lone_blank_test (const BdCase *source);
-
-/* Puts the entry into @target, where a test replaces a lone blank one or else comes last. A test
- * leaves the pre-test probability alone, unless @prevalence is the index of one of its settings. */
-void bd_entry_apply (const BdEntry *self, int prevalence, BdCase *target);
 
 /* Whether @link is an http or https address, the only kind that is ever opened. */
 bool bd_is_web_link (const char *link);

@@ -2,7 +2,7 @@
 
 #include "store/bd-library-words.h"
 #include "store/bd-library.h"
-#include "text/bd-headline-text.h"
+#include "text/bd-caution-text.h"
 #include "text/bd-library-text.h"
 
 typedef struct {

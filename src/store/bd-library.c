@@ -86,12 +86,7 @@ read_file (Shelf *shelf, GFile *file, GError **error)
   shelf->root = bd_json_load (file, NULL, error);
   if (shelf->root != NULL && read_entries (shelf, BD_ENTRY_OWN, error))
     return true;
-  /* GIO's own messages name the file already. */
-  if (error != NULL && (*error)->domain == BD_STORE_ERROR) {
-    g_autofree char *name = g_file_get_parse_name (file);
-
-    g_prefix_error (error, "%s: ", name);
-  }
+  bd_name_file_in_error (file, error);
   return false;
 }
 

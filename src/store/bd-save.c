@@ -62,6 +62,17 @@ bd_save_bytes (GFile *file, GBytes *contents, GError **error)
   return saved;
 }
 
+GFile *
+bd_file_with_suffix (GFile *file, const char *const *suffixes)
+{
+  g_autofree char *uri = g_file_get_uri (file);
+  const char *dot = strrchr (uri, '.');
+  g_autofree char *suffix = g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
+  g_autofree char *longer = g_strjoin (".", uri, suffixes[0], NULL);
+
+  return g_strv_contains (suffixes, suffix) ? g_object_ref (file) : g_file_new_for_uri (longer);
+}
+
 char *
 bd_file_etag (GFile *file)
 {

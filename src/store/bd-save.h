@@ -8,6 +8,10 @@
  * An error names the file and the cause. */
 bool bd_save_bytes (GFile *file, GBytes *contents, GError **error);
 
+/* A new reference to @file if its name ends in one of @suffixes, in any letter case; otherwise a
+ * new file with the first added. */
+GFile *bd_file_with_suffix (GFile *file, const char *const *suffixes);
+
 /* A token that changes when the file does; NULL if there is no such file. Free with g_free(). */
 char *bd_file_etag (GFile *file);
 

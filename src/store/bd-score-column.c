@@ -42,7 +42,8 @@ has (const BdScoreColumn *self, BdSpelling spelling)
 }
 
 /* Whether 1,234 or 1.234 could be a thousand, with nothing else in the column to say. Whole numbers
- * beside it suggest so, and a semicolon between fields suggests that decimals follow a comma. */
+ * beside it suggest so, a semicolon between fields suggests that decimals follow a comma, and a
+ * comma that they follow a point. */
 static BdSpelling
 doubtful_spelling (const BdScoreColumn *self, char separator)
 {
@@ -52,7 +53,7 @@ doubtful_spelling (const BdScoreColumn *self, char separator)
       (has_whole || separator != ';'))
     return BD_SPELT_COMMA_OR_THOUSANDS;
   if (has (self, BD_SPELT_POINT_OR_THOUSANDS) && !has (self, BD_SPELT_POINT) && has_whole &&
-      separator == ';')
+      separator != ',')
     return BD_SPELT_POINT_OR_THOUSANDS;
   return BD_SPELT_OTHERWISE;
 }

@@ -11,6 +11,7 @@ store_lib = static_library(
     'bd-examples.c',
     'bd-json.c',
     'bd-library-entry.c',
+    'bd-library-use.c',
     'bd-library-warnings.c',
     'bd-library-words.c',
     'bd-library.c',

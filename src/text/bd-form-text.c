@@ -41,7 +41,8 @@ double
 bd_likely_meant (const char *typed, BdField field, double value)
 {
   const bool is_accuracy = field == BD_FIELD_SENSITIVITY || field == BD_FIELD_SPECIFICITY;
-  const bool in_doubt = is_accuracy ? value > 0 : field == BD_FIELD_PRETEST && value >= 0.0001;
+  const bool in_doubt =
+      is_accuracy ? value > 0 : field == BD_FIELD_PRETEST && value >= 0.0001 && value < 0.01;
   double meant = NAN;
 
   /* On the command line a bare number is a fraction, which is the reading in question. */
@@ -51,14 +52,18 @@ bd_likely_meant (const char *typed, BdField field, double value)
 }
 
 bool
-bd_typed_counts (const char *typed, double value, double *cases, double *total)
+bd_typed_counts (const char *typed, double *cases, double *total)
 {
-  *cases = g_ascii_strtod (typed, NULL);
-  *total = round (*cases / value);
-  /* "1 in 1000" and "3 per 100,000" are rates, not records. */
-  return !bd_is_bare_number (typed) && strpbrk (typed, "%:") == NULL && *cases > 1 &&
-         bd_kind_allows (BD_KIND_COUNT, *cases) && bd_kind_allows (BD_KIND_COUNT, *total) &&
-         bd_ties (*cases / *total, value) && !bd_ties (*total, pow (10, round (log10 (*total))));
+  double parts[2];
+
+  if (!bd_parse_proportion (typed, parts))
+    return false;
+
+  *cases = parts[0];
+  *total = parts[1];
+  /* "1 in 1000" and "3 per 100,000" are rates, not records. */ return *cases > 1 &&
+      *cases <= *total && bd_kind_allows (BD_KIND_COUNT, *cases) &&
+      bd_kind_allows (BD_KIND_COUNT, *total) && !bd_ties (*total, pow (10, round (log10 (*total))));
 }
 
 char *

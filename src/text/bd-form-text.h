@@ -9,8 +9,8 @@ char *bd_echo (const char *typed, BdKind kind, double value);
 /* What someone who typed a fraction into a field of percentages meant; NAN if there is no doubt. */
 double bd_likely_meant (const char *typed, BdField field, double value);
 
-/* Whether @typed, which reads as @value, is people out of people, such as "37 of 323". */
-bool bd_typed_counts (const char *typed, double value, double *cases, double *total);
+/* Whether @typed is people out of people, such as "37 of 323". */
+bool bd_typed_counts (const char *typed, double *cases, double *total);
 
 /* "About 1 in 9 · odds 1 : 8.1"; NULL while there is no pre-test probability. */
 char *bd_pretest_note (const BdCase *source);

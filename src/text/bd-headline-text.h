@@ -12,9 +12,3 @@ char *bd_headline_title (const BdAssessment *assessment);
 
 /* "About 1 in 3, up from 11%. A negative result would have given 2.6%." */
 char *bd_headline_detail (const BdAssessment *assessment);
-
-/* Adds what the reader should see beside the answer to @warnings, which owns its strings. */
-void bd_assessment_warn (const BdAssessment *assessment, GPtrArray *warnings);
-
-/* Which inputs had no interval; NULL unless others did. */
-char *bd_exact_inputs (const BdAssessment *assessment);

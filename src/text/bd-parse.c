@@ -135,20 +135,26 @@ from_percentage (double percentage)
   return g_ascii_strtod (g_ascii_formatd (text, sizeof text, "%.15g", percentage / 100), NULL);
 }
 
-static double
-read_probability (Reader *reader, char *text)
-{
-  /* Translators: the words in "1 in 10", "3 per 100" and "11 out of 100", in lower case, with |
+static bool
+read_proportion (Reader *reader, const char *text, double parts[2])
+{ /* Translators: the words in "1 in 10", "3 per 100" and "11 out of 100", in lower case, with |
    * between them and longer ones first. English is always understood too. */
   g_autofree char *joints =
       g_strconcat (C_ ("proportion", "out of|per|in|of"), "|out of|per|in|of|/", NULL);
+
+  return read_pair (reader, text, joints, LONE_GROUPS, parts);
+}
+
+static double
+read_probability (Reader *reader, char *text)
+{
   double parts[2];
 
   if (g_str_has_suffix (text, "%")) {
     text[strlen (text) - 1] = '\0';
     return from_percentage (read_decimal (reader, g_strchomp (text), LONE_IS_DECIMAL));
   }
-  if (read_pair (reader, text, joints, LONE_GROUPS, parts))
+  if (read_proportion (reader, text, parts))
     return parts[0] / parts[1];
   if (read_pair (reader, text, ":", LONE_FOLLOWS_DIALECT, parts))
     return parts[0] / (parts[0] + parts[1]);
@@ -202,6 +208,14 @@ bd_is_bare_number (const char *text)
   g_autofree char *plain = is_readable (text) ? normalize (text) : NULL;
 
   return plain != NULL && matches ("^[-0-9., e]*$", plain);
+}
+
+bool
+bd_parse_proportion (const char *text, double parts[2])
+{
+  g_autofree char *plain = is_readable (text) ? normalize (text) : NULL;
+
+  return plain != NULL && read_proportion (&(Reader){ 0 }, plain, parts);
 }
 
 static void

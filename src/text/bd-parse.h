@@ -21,6 +21,9 @@ GQuark bd_parse_error_quark (void);
 bool bd_parse_number (const char *text, BdKind kind, BdDialect dialect, double *value,
                       GError **error);
 
+/* Reads "37 of 323" into its two numbers, either of which may be NAN. False for any other form. */
+bool bd_parse_proportion (const char *text, double parts[2]);
+
 /* Whether @text is a number alone, without a % sign, "in" or the like. */
 bool bd_is_bare_number (const char *text);
 

@@ -1,5 +1,6 @@
 #include "text/bd-report-text.h"
 
+#include "text/bd-caution-text.h"
 #include "text/bd-headline-text.h"
 #include "text/bd-names.h"
 #include "text/bd-people-text.h"

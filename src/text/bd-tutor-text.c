@@ -4,33 +4,17 @@
 #include "text/bd-names.h"
 #include "text/bd-parse.h"
 #include "text/bd-story-text.h"
+#include "text/bd-working-text.h"
 
 #include <glib/gi18n.h>
 
-enum {
-  COMPARED_GUESSES = 5
-};
-
 #define CLOSE_GUESS 1.35 /* a factor on the odds */
-#define SECONDS_A_DAY 86400.0
-
-static BdNumeral
-people_in (const BdExercise *exercise, guint test, BdCells cells)
-{
-  return bd_count (bd_counts_sum (exercise->people[test], cells));
-}
-
-static BdNumeral
-share_of (const BdExercise *exercise, guint test, BdCells cells)
-{
-  return bd_percent_given (bd_exercise_share (exercise, test, cells));
-}
 
 static char *
 box_prompt (const BdExercise *exercise, const BdQuestion *question)
 {
   const BdCells cells = question->cells;
-  const BdNumeral parent = people_in (exercise, question->test, bd_cells_parent (cells));
+  const BdNumeral parent = bd_people_in_box (exercise, question->test, bd_cells_parent (cells));
   const char *condition = bd_story_condition (exercise->story);
 
   if (question->test > 0)
@@ -95,15 +79,16 @@ static char *
 box_hint (const BdExercise *exercise, const BdQuestion *question)
 {
   const BdCells cells = question->cells;
-  const BdNumeral parent = people_in (exercise, question->test, bd_cells_parent (cells));
+  const BdNumeral parent = bd_people_in_box (exercise, question->test, bd_cells_parent (cells));
 
   if (cells == BD_CELLS_SICK || cells == BD_CELLS_TP)
     /* Translators: a percentage, and a number of people. */
     return g_strdup_printf (_ ("Take %s of %s, to the nearest person."),
-                            share_of (exercise, question->test, cells).text, parent.text);
+                            bd_share_in_box (exercise, question->test, cells).text, parent.text);
   if (cells == BD_CELLS_FP)
     return g_strdup_printf (_ ("The specificity clears %s of the %s. The rest are false alarms."),
-                            share_of (exercise, question->test, BD_CELLS_TN).text, parent.text);
+                            bd_share_in_box (exercise, question->test, BD_CELLS_TN).text,
+                            parent.text);
   return g_strdup_printf (_ ("They are what is left of the %s."), parent.text);
 }
 
@@ -146,170 +131,6 @@ bd_question_hint (const BdExercise *exercise, const BdQuestion *question)
                        : _ ("Acting pays when r is above r*, and waiting when it is below."));
 }
 
-/* "=" only where the result, as it is shown, is exact. */
-static const char *
-relation (double worked, double shown)
-{
-  return bd_ties (worked, shown) ? "=" : "≈";
-}
-
-static char *
-share_working (const BdExercise *exercise, guint test, BdCells cells)
-{
-  const BdCells parent = bd_cells_parent (cells);
-  const BdCounts people = exercise->people[test];
-
-  return g_strdup_printf (
-      "%s × %s %s %s", people_in (exercise, test, parent).text,
-      share_of (exercise, test, cells).text,
-      relation (bd_counts_sum (people, parent) * bd_exercise_share (exercise, test, cells),
-                bd_counts_sum (people, cells)),
-      people_in (exercise, test, cells).text);
-}
-
-/* The second box of a pair is what is left. */
-static char *
-box_working (const BdExercise *exercise, guint test, BdCells cells)
-{
-  const BdCells parent = bd_cells_parent (cells);
-
-  if (cells == BD_CELLS_SICK || (cells & BD_CELLS_NEGATIVE) == 0)
-    return share_working (exercise, test, cells);
-  return g_strdup_printf ("%s − %s = %s", people_in (exercise, test, parent).text,
-                          people_in (exercise, test, parent & ~cells).text,
-                          people_in (exercise, test, cells).text);
-}
-
-static char *
-fraction_working (const BdExercise *exercise)
-{
-  const BdQuestion *asked = &exercise->questions[0];
-  const BdCells cells = bd_cells_with_result (asked->result);
-  const BdNumeral sick = people_in (exercise, asked->test, cells & BD_CELLS_SICK);
-
-  return g_strdup_printf ("%s / (%s + %s) ≈ %s", sick.text, sick.text,
-                          people_in (exercise, asked->test, cells & BD_CELLS_WELL).text,
-                          bd_percent (asked->right.value).text);
-}
-
-static char *
-ratio_working (const BdExercise *exercise, guint test, int result)
-{
-  const BdCells cells = bd_cells_with_result (result);
-
-  return g_strdup_printf ("%s / %s ≈ %s", share_of (exercise, test, cells & BD_CELLS_SICK).text,
-                          share_of (exercise, test, cells & BD_CELLS_WELL).text,
-                          bd_decimal (bd_exercise_ratio (exercise, test, result)).text);
-}
-
-static char *
-odds_before_working (const BdExercise *exercise)
-{
-  return g_strdup_printf ("%s / %s ≈ %s", share_of (exercise, 0, BD_CELLS_SICK).text,
-                          share_of (exercise, 0, BD_CELLS_WELL).text,
-                          bd_decimal (bd_exercise_odds_before (exercise, 0)).text);
-}
-
-static char *
-odds_after_working (const BdExercise *exercise)
-{
-  const BdQuestion *asked = &exercise->questions[0];
-  GString *text = g_string_new (bd_decimal (bd_exercise_odds_before (exercise, 0)).text);
-
-  for (guint test = 0; test <= asked->test; test++)
-    bd_say (text, "× %s",
-            bd_decimal (bd_exercise_ratio (exercise, test,
-                                           test < asked->test ? BD_POSITIVE : asked->result))
-                .text);
-  bd_say (text, "≈ %s",
-          bd_decimal (bd_exercise_odds_after (exercise, asked->test, asked->result)).text);
-  return g_string_free (text, FALSE);
-}
-
-static char *
-odds_to_probability_working (const BdExercise *exercise)
-{
-  const BdQuestion *asked = &exercise->questions[0];
-  const BdNumeral odds = bd_decimal (bd_exercise_odds_after (exercise, asked->test, asked->result));
-
-  return g_strdup_printf ("%s / (1 + %s) ≈ %s", odds.text, odds.text,
-                          bd_percent (asked->right.value).text);
-}
-
-static char *
-positives_working (const BdExercise *exercise)
-{
-  /* Translators: a sum of people. */
-  return g_strdup_printf (_ ("The second tree starts from these people: %s + %s = %s"),
-                          people_in (exercise, 0, BD_CELLS_TP).text,
-                          people_in (exercise, 0, BD_CELLS_FP).text,
-                          people_in (exercise, 0, BD_CELLS_POSITIVE).text);
-}
-
-/* From whole people, as the hint says, which can be out in the last digit. */
-static char *
-boundary_working (const BdExercise *exercise, const BdQuestion *question)
-{
-  const BdCells cells = bd_cells_with_result (question->result);
-  const double well = bd_counts_sum (exercise->people[0], cells & BD_CELLS_WELL);
-  const double sick = bd_counts_sum (exercise->people[0], cells & BD_CELLS_SICK);
-  const BdNumeral counted = bd_ratio (well / sick);
-  const BdNumeral exact = bd_ratio (question->right.value);
-  g_autofree char *sum = g_strdup_printf (
-      "r* = %s / %s %s %s", bd_count (well).text, bd_count (sick).text,
-      relation (well / sick, bd_round_fairly (BD_ASK_BOUNDARY, well / sick)), counted.text);
-
-  if (g_str_equal (counted.text, exact.text))
-    return g_steal_pointer (&sum);
-  /* Translators: "r* = 178 / 91 ≈ 2", and the exact value, "1.9". */
-  return g_strdup_printf (_ ("%s, or without rounding to whole people %s"), sum, exact.text);
-}
-
-static char *
-verdict_sentence (const BdExercise *exercise)
-{
-  const BdVerdict verdict = bd_exercise_verdict (exercise);
-  const BdNumeral ratio = bd_ratio_given (exercise->cost_ratio, 0);
-
-  if (exercise->result != BD_PENDING)
-    return g_strdup_printf (verdict == BD_VERDICT_ACT ? _ ("r = %s is above r*, so act.")
-                                                      : _ ("r = %s is below r*, so wait."),
-                            ratio.text);
-  return g_strdup_printf (
-      verdict == BD_VERDICT_TEST
-          ? _ ("r = %s lies between them, so the result decides: test first.")
-      : verdict == BD_VERDICT_ACT
-          ? _ ("r = %s is above both, so no result would stop you: act at once.")
-          : _ ("r = %s is below both, so no result would make you act: wait."),
-      ratio.text);
-}
-
-char *
-bd_question_working (const BdExercise *exercise, const BdQuestion *question)
-{
-  switch (question->ask) {
-  case BD_ASK_PEOPLE:
-    return box_working (exercise, question->test, question->cells);
-  case BD_ASK_POSITIVES:
-    return positives_working (exercise);
-  case BD_ASK_RATIO:
-    return ratio_working (exercise, question->test, question->result);
-  case BD_ASK_ODDS_BEFORE:
-    return odds_before_working (exercise);
-  case BD_ASK_ODDS_AFTER:
-    return odds_after_working (exercise);
-  case BD_ASK_BOUNDARY:
-    return boundary_working (exercise, question);
-  case BD_ASK_VERDICT:
-    return verdict_sentence (exercise);
-  case BD_ASK_GUESS:
-  case BD_ASK_PROBABILITY:
-    break;
-  }
-  return exercise->topic == BD_TOPIC_RATIOS ? odds_to_probability_working (exercise)
-                                            : fraction_working (exercise);
-}
-
 char *
 bd_answers_so_far (const BdAttempt *attempt)
 {
@@ -340,7 +161,7 @@ const char *
 bd_mistake_sentence (BdMistake mistake)
 {
   static const char *const sentences[BD_N_MISTAKES] = {
-    [BD_MISTAKE_NONE] = N_ ("Right."),
+    [BD_MISTAKE_NONE] = N_ ("That was right:"),
     [BD_MISTAKE_UNKNOWN] = N_ ("Not quite."),
     [BD_MISTAKE_FRACTION] = N_ ("Type it as a percentage. This does not count against you."),
     [BD_MISTAKE_SENSITIVITY] = N_ ("That is the sensitivity: how often people with the condition "
@@ -373,6 +194,14 @@ bd_mistake_sentence (BdMistake mistake)
   return _ (sentences[mistake]);
 }
 
+const char *
+bd_acceptance (const BdQuestion *question, double answer)
+{
+  return bd_ask_is_count (question->ask) && answer != question->right.value
+             ? _ ("That was close enough. The tree goes on from:")
+             : bd_mistake_sentence (BD_MISTAKE_NONE);
+}
+
 char *
 bd_fraction_query (double answer)
 {
@@ -392,81 +221,6 @@ bd_read_excess (const BdQuestion *question, const char *typed)
   return percentage > 100 && bd_mark (question, percentage / 100) == BD_MISTAKE_MULTIPLIED
              ? percentage / 100
              : NAN;
-}
-
-/* Takes @working. */
-static void
-add_line (GString *text, const char *label, char *working)
-{
-  if (text->len > 0)
-    g_string_append_c (text, '\n');
-  /* Translators: what is worked out, and the sum that gives it. */
-  bd_say (text, C_ ("working", "%s: %s"), label, working);
-  g_free (working);
-}
-
-char *
-bd_working_by_counts (const BdExercise *exercise)
-{
-  const BdQuestion *asked = &exercise->questions[0];
-  GString *text = g_string_new (NULL);
-
-  add_line (text, _ ("With it"), box_working (exercise, 0, BD_CELLS_SICK));
-  for (guint test = 0; test <= asked->test; test++) {
-    const bool positive = test < asked->test || asked->result == BD_POSITIVE;
-
-    add_line (text,
-              !positive   ? _ ("Missed")
-              : test == 0 ? _ ("Found")
-                          : _ ("Found twice"),
-              share_working (exercise, test, positive ? BD_CELLS_TP : BD_CELLS_FN));
-    add_line (text,
-              !positive   ? _ ("Cleared")
-              : test == 0 ? _ ("False alarms")
-                          : _ ("False alarms twice"),
-              share_working (exercise, test, positive ? BD_CELLS_FP : BD_CELLS_TN));
-  }
-  add_line (text, _ ("Probability"), fraction_working (exercise));
-  return g_string_free (text, FALSE);
-}
-
-char *
-bd_working_by_odds (const BdExercise *exercise)
-{
-  const BdQuestion *asked = &exercise->questions[0];
-  GString *text = g_string_new (NULL);
-
-  add_line (text, _ ("Odds before"), odds_before_working (exercise));
-  for (guint test = 0; test <= asked->test; test++)
-    add_line (text, test == 0 ? _ ("Likelihood ratio") : _ ("Second ratio"),
-              ratio_working (exercise, test, test < asked->test ? BD_POSITIVE : asked->result));
-  add_line (text, _ ("Odds after"), odds_after_working (exercise));
-  add_line (text, _ ("Probability"), odds_to_probability_working (exercise));
-  return g_string_free (text, FALSE);
-}
-
-char *
-bd_working_of_verdict (const BdExercise *exercise)
-{
-  if (isnan (exercise->cost_ratio))
-    return NULL;
-
-  g_autofree char *verdict = verdict_sentence (exercise);
-  GString *text = g_string_new (NULL);
-  for (guint i = 0; i < exercise->n_questions; i++) {
-    const BdQuestion *question = &exercise->questions[i];
-
-    if (question->ask != BD_ASK_BOUNDARY)
-      continue;
-
-    g_autofree char *working = boundary_working (exercise, question);
-    bd_say (text,
-            question->result == BD_POSITIVE ? _ ("After a positive result, %s.")
-                                            : _ ("After a negative result, %s."),
-            working);
-  }
-  bd_say (text, "%s", verdict);
-  return g_string_free (text, FALSE);
 }
 
 char *
@@ -495,53 +249,5 @@ bd_guess_sentence (const BdExercise *exercise, double guess)
           bd_percent_given (guess).text);
   if (!close && mistake > BD_MISTAKE_UNKNOWN)
     bd_say (text, "%s", bd_mistake_sentence (mistake));
-  return g_string_free (text, FALSE);
-}
-
-static gulong
-points_off (const BdProgress *progress, guint first, guint count)
-{
-  return (gulong) bd_round (100 * bd_progress_mean_miss (progress, first, count));
-}
-
-char *
-bd_progress_sentence (const BdProgress *progress)
-{
-  const guint count = MIN (progress->n_guesses, COMPARED_GUESSES);
-
-  if (count == 0)
-    return g_strdup (_ ("Each problem adds a dot. The nearer the line, the better the guess."));
-
-  const gulong lately = points_off (progress, progress->n_guesses - count, count);
-  const gulong earlier = points_off (progress, 0, count);
-  GString *text = g_string_new (NULL);
-  bd_say (text,
-          ngettext ("Lately your guesses are off by about %lu percentage point.",
-                    "Lately your guesses are off by about %lu percentage points.", lately),
-          lately);
-  if (progress->n_guesses >= 2 * COMPARED_GUESSES && earlier > lately)
-    bd_say (text, _ ("That is down from %lu."), earlier);
-  return g_string_free (text, FALSE);
-}
-
-char *
-bd_standing_phrase (const BdProgress *progress, BdTopic topic, gint64 now)
-{
-  const BdStanding *standing = &progress->topics[topic];
-  const gulong days = (gulong) bd_round (fmax (0, (double) (standing->due - now)) / SECONDS_A_DAY);
-
-  if (standing->solved == 0 && standing->review == 0)
-    return g_strdup (_ ("Not started"));
-
-  GString *text = g_string_new (NULL);
-  bd_say (text, ngettext ("%u solved", "%u solved", standing->solved), standing->solved);
-  if (bd_progress_is_due (progress, topic, now))
-    bd_say (text, "· %s", _ ("due for review"));
-  else if (standing->review > 0 && days == 0)
-    bd_say (text, "· %s", _ ("review soon"));
-  else if (standing->review > 0) {
-    bd_say (text, "·");
-    bd_say (text, ngettext ("review in %lu day", "review in %lu days", days), days);
-  }
   return g_string_free (text, FALSE);
 }

@@ -3,7 +3,6 @@
 #pragma once
 
 #include "core/bd-marking.h"
-#include "core/bd-progress.h"
 #include "text/bd-numeral.h"
 
 char *bd_question_prompt (const BdExercise *exercise, const BdQuestion *question);
@@ -11,14 +10,14 @@ char *bd_question_prompt (const BdExercise *exercise, const BdQuestion *question
 /* How to work it out, without the answer. */
 char *bd_question_hint (const BdExercise *exercise, const BdQuestion *question);
 
-/* The sum that answers it: "110 × 88% ≈ 97". */
-char *bd_question_working (const BdExercise *exercise, const BdQuestion *question);
-
 /* The guess, and the answers that later steps build on. */
 char *bd_answers_so_far (const BdAttempt *attempt);
 
 /* What went wrong, without the answer. */
 const char *bd_mistake_sentence (BdMistake mistake);
+
+/* What leads up to the working, for an @answer that was marked right. */
+const char *bd_acceptance (const BdQuestion *question, double answer);
 
 /* "Did you mean 28.9%?", for the @answer 0.289%. */
 char *bd_fraction_query (double answer);
@@ -27,19 +26,8 @@ char *bd_fraction_query (double answer);
  */
 double bd_read_excess (const BdQuestion *question, const char *typed);
 
-/* The whole solution, a step to a line. The third is NULL where nothing is decided. */
-char *bd_working_by_counts (const BdExercise *exercise);
-char *bd_working_by_odds (const BdExercise *exercise);
-char *bd_working_of_verdict (const BdExercise *exercise);
-
 /* "probability of influenza after a positive result" */
 char *bd_answer_caption (const BdExercise *exercise);
 
 /* How @guess compares with the answer, and the mistake that it may come from. */
 char *bd_guess_sentence (const BdExercise *exercise, double guess);
-
-/* How far off the guesses have been, at first and lately. */
-char *bd_progress_sentence (const BdProgress *progress);
-
-/* "3 solved · back tomorrow" */
-char *bd_standing_phrase (const BdProgress *progress, BdTopic topic, gint64 now);

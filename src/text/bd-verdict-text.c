@@ -218,8 +218,8 @@ margin (const BdWeighing *weighing, BdRange edges)
   return fmin (weighing->ratio.low / edges.low, edges.high / weighing->ratio.high);
 }
 
-char *
-bd_weighing_sentence (const BdAssessment *assessment, guint index)
+static char *
+weighing_sentence (const BdAssessment *assessment, guint index)
 {
   const BdWeighing *weighing = &assessment->weighings[index];
   const BdName name = bd_capitalized (bd_cost_name (assessment->source, index).text);
@@ -250,7 +250,7 @@ say_each (GString *text, const BdAssessment *assessment)
     const BdVerdict verdict = assessment->weighings[i].verdict;
 
     if (i < NAMED_IN_A_SPLIT || !heard[verdict]) {
-      g_autofree char *sentence = bd_weighing_sentence (assessment, i);
+      g_autofree char *sentence = weighing_sentence (assessment, i);
 
       bd_say (text, "%s", sentence);
     }
@@ -323,7 +323,10 @@ static void
 say_robustness (GString *text, const BdAssessment *assessment)
 {
   if (assessment->robustness == BD_ROBUSTNESS_HOLDS) {
-    bd_say (text, "%s", _ ("This holds across the whole interval."));
+    bd_say (text, "%s",
+            assessment->first_pending != NULL
+                ? _ ("This holds across the interval of the probability before that test.")
+                : _ ("This holds across the whole interval."));
   } else if (assessment->robustness == BD_ROBUSTNESS_FAILS &&
              bd_verdict_is_definite (assessment->verdict)) {
     const bool at_low = assessment->verdict_at_low != assessment->verdict;

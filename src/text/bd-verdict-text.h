@@ -17,6 +17,3 @@ char *bd_boundary_sentence (const BdAssessment *assessment);
 
 /* "r = 3", "r from 1 to 15.7", "r at most 1" */
 char *bd_ratio_phrase (BdRange ratio, int digits);
-
-/* "Morbidity favours waiting, by a factor of 2." */
-char *bd_weighing_sentence (const BdAssessment *assessment, guint index);

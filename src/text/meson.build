@@ -1,6 +1,7 @@
 text_lib = static_library(
   'bd-text',
   files(
+    'bd-caution-text.c',
     'bd-cohort-text.c',
     'bd-comparison-text.c',
     'bd-data-text.c',
@@ -17,10 +18,12 @@ text_lib = static_library(
     'bd-parse.c',
     'bd-people-text.c',
     'bd-problem-text.c',
+    'bd-progress-text.c',
     'bd-report-text.c',
     'bd-story-text.c',
     'bd-tutor-text.c',
     'bd-verdict-text.c',
+    'bd-working-text.c',
     'bd-worksheet-text.c',
   ),
   dependencies: [core],

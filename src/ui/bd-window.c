@@ -106,9 +106,11 @@ on_page_turned (BdWindow *self)
 {
   const char *name = gtk_stack_get_visible_child_name (self->pages);
   AdwBin *holder = ADW_BIN (gtk_stack_get_visible_child (self->pages));
+  const bool on_case = g_strcmp0 (name, "case") == 0;
 
-  /* That menu is the case's. The other pages have their own ways to export. */
-  gtk_widget_set_visible (GTK_WIDGET (self->export_place), g_strcmp0 (name, "case") == 0);
+  /* These are the case's. The other pages have their own ways to export. */
+  gtk_widget_set_visible (GTK_WIDGET (self->export_place), on_case);
+  gtk_widget_set_child_visible (self->present_button, on_case);
   for (gsize i = 0; later_pages[i].name != NULL; i++)
     if (g_strcmp0 (name, later_pages[i].name) == 0 && adw_bin_get_child (holder) == NULL)
       adw_bin_set_child (holder, g_object_new (later_pages[i].type (), NULL));

@@ -105,6 +105,33 @@ test_a_copy_is_independent (void)
   g_assert_cmpfloat (bd_case_get_number (source, ratio), ==, 3);
 }
 
+static void
+test_a_newer_interval_wins (void)
+{
+  g_autoptr (BdCase) source =
+      bd_fixture_case ("'pretest': 0.5, 'tests': [{'sensitivity': 0.8, 'specificity': 0.8}]");
+  BdTest *test = bd_case_edit_test (source, 0);
+
+  for (int tenths = 7; tenths >= 6; tenths--) {
+    bd_test_set_form (test, BD_TEST_RATIOS, "yes", "no");
+    bd_test_set_form (test, BD_TEST_RATES, "yes", "no");
+    test->sensitivity = (BdEstimate){ 0.8, tenths / 10.0, 0.9 };
+    bd_test_set_form (test, BD_TEST_RATIOS, "yes", "no");
+    bd_assert_close (test->lr_positive.low, tenths / 10.0 / 0.2);
+  }
+}
+
+static void
+test_certainty_outweighs_a_limit (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 1, 'tests': [{'levels': [{'name': 'seen', 'lr': 'inf', "
+                         "'lr_ci': [0, 'inf']}], 'result': 'seen'}]");
+
+  g_assert_cmpfloat (assessment->probability.low, ==, 1);
+  g_assert_cmpfloat (assessment->boundary.high, ==, 0);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -115,5 +142,7 @@ main (int argc, char **argv)
   g_test_add_func ("/forms/pretest-counts-convert", test_pretest_counts_convert);
   g_test_add_func ("/forms/cost-ratio-survives-every-form", test_cost_ratio_survives_every_form);
   g_test_add_func ("/forms/a-copy-is-independent", test_a_copy_is_independent);
+  g_test_add_func ("/forms/a-newer-interval-wins", test_a_newer_interval_wins);
+  g_test_add_func ("/forms/certainty-outweighs-a-limit", test_certainty_outweighs_a_limit);
   return g_test_run ();
 }

@@ -36,6 +36,7 @@ test_marks (void)
   assert_marks ("Cut short (at… [12] (of 20)");
   assert_marks ("{r}\u00a0=\u00a0[4], LR\u00a0[3], ≈\u202f[34\u00a0%]");
   assert_marks ("(at {p}<* = 2>0%, a pre-test <D-d>imer)");
+  assert_marks ("mehr als [1,9]-mal so viel");
   assert_marks (" ");
 }
 

@@ -2,6 +2,7 @@
 #include "bd-hard-cases.h"
 #include "figures/bd-report.h"
 #include "store/bd-examples.h"
+#include "store/bd-library-use.h"
 #include "store/bd-library.h"
 #include "support/bd-fixtures.h"
 #include "support/bd-pdf.h"

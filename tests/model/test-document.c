@@ -93,6 +93,16 @@ test_ladders (void)
   g_assert_cmpfloat (bd_ratio_snap (0.0347), ==, 0.035);
 }
 
+static void
+test_a_new_setting_is_a_probability (void)
+{
+  g_autoptr (BdDocument) document = bd_document_new (bd_blank_case ());
+
+  bd_edit_pretest_counts (document, 37, 3);
+  bd_edit_add (document, BD_LIST_SETTINGS);
+  g_assert_true (isnan (bd_case_setting (bd_document_case (document), 0)->pretest));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -102,5 +112,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/unreadable", test_unreadable_text_keeps_the_last_answer);
   g_test_add_func ("/document/sliding", test_sliding_keeps_the_form);
   g_test_add_func ("/document/ladders", test_ladders);
+  g_test_add_func ("/document/new-setting", test_a_new_setting_is_a_probability);
   return g_test_run ();
 }

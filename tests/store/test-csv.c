@@ -107,6 +107,7 @@ test_refusals (void)
     { "ill,level,ward\n1,2,\"a\n0,1,b\n", "Line 2: A quotation mark" },
     { "ill;level;ward\n1;1,234;a\n0;850;a\n", "Line 2: “1,234”" },
     { "ill;level;ward\n1;1.234;a\n0;850;a\n", "Line 2: “1.234”" },
+    { "ill\tlevel\tward\n1\t1.234\ta\n0\t850\ta\n", "Line 2: “1.234”" },
     { "ill;level;ward\n1;1.234;a\n0;2,5;a\n", "has a comma, but “1.234” on line 2" },
     { "ill,level,ward\nsick,2,a\nwell,1,a\n", "Say which" },
     { "ill,level,ward\n1,2,a\n2,1,a\n", "Say which" },
@@ -163,6 +164,24 @@ test_truth_and_kinds (void)
   bd_assert_contains (error->message, "Line 3: “12”");
 }
 
+static void
+test_names_and_codes (void)
+{
+  static const char *const files[] = { "No,ill,ward\nP1,sick,3.1\nP2,well,3.10\n",
+                                       "Made up\nid,NA,ill,ward\n1,140,sick,3.1\n2,NA,well,3.10\n",
+                                       "No,ill,ward,seen\nP1,sick,3.1,no\nP2,well,3.10,yes\n" };
+  static const BdQuery by_ward = { "ill", .positive = "sick", .by = "ward" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autoptr (GError) error = NULL;
+    g_autoptr (BdCohort) cohort = read_text (files[i], &by_ward, &error);
+
+    g_assert_no_error (error);
+    g_assert_cmpfloat (cohort->used, ==, 2);
+    g_assert_cmpuint (cohort->groups->len, ==, 2);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -172,5 +191,6 @@ main (int argc, char **argv)
   g_test_add_func ("/csv/refusals", test_refusals);
   g_test_add_func ("/csv/limits", test_limits);
   g_test_add_func ("/csv/truth-and-kinds", test_truth_and_kinds);
+  g_test_add_func ("/csv/names-and-codes", test_names_and_codes);
   return g_test_run ();
 }

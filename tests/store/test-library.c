@@ -1,8 +1,9 @@
 /* The shipped entries, searching them, using them, and the warnings about them. */
+#include "store/bd-library-use.h"
 #include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
 #include "support/bd-fixtures.h"
-#include "text/bd-headline-text.h"
+#include "text/bd-caution-text.h"
 
 static const BdEntry *
 shipped (const char *id)

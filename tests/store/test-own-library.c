@@ -1,4 +1,5 @@
 /* The user's own entries and their file. Each test starts without one. */
+#include "store/bd-library-use.h"
 #include "store/bd-library-warnings.h"
 #include "store/bd-library.h"
 #include "store/bd-save.h"

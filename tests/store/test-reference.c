@@ -1,7 +1,7 @@
 /* The worked cases of tests/reference-cases.json, from file to report. */
 #include "store/bd-report-json.h"
 #include "support/bd-fixtures.h"
-#include "text/bd-headline-text.h"
+#include "text/bd-caution-text.h"
 
 static void
 test_case (gconstpointer data)

@@ -72,6 +72,23 @@ test_own_files_are_private (void)
   g_assert_no_errno (g_rmdir (parent));
 }
 
+static void
+test_suffix (void)
+{
+  static const char *const names[][2] = { { "a", "a.pdf" },
+                                          { "a.PNG", "a.PNG" },
+                                          { "a.b", "a.b.pdf" } };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_autoptr (GFile) typed = g_file_new_for_path (names[i][0]);
+    g_autoptr (GFile) file =
+        bd_file_with_suffix (typed, (const char *const[]){ "pdf", "png", NULL });
+    g_autofree char *name = g_file_get_basename (file);
+
+    g_assert_cmpstr (name, ==, names[i][1]);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -79,6 +96,7 @@ main (int argc, char **argv)
   g_test_add_func ("/save/links-and-permissions-stay", test_links_and_permissions_stay);
   g_test_add_func ("/save/failures-name-file-and-cause", test_failures_name_file_and_cause);
   g_test_add_func ("/save/own-files-are-private", test_own_files_are_private);
+  g_test_add_func ("/save/suffix", test_suffix);
   folder = g_dir_make_tmp ("bayesdecide-XXXXXX", NULL);
 
   const int status = g_test_run ();

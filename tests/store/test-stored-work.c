@@ -109,6 +109,20 @@ test_window_state (void)
   g_assert_cmpint (bd_window_state_load ().width, ==, fallback.width);
 }
 
+static void
+test_an_impossible_number_is_left_blank (void)
+{
+  g_autoptr (BdCase) source = bd_fixture_case ("'pretest': 0.3, 'notes': 'kept'");
+  g_autoptr (BdDraft) draft = bd_draft_new ();
+  g_auto (BdWork) work = { 0 };
+
+  bd_case_add_setting (source)->pretest = 12.3;
+  g_assert_true (bd_draft_write (draft, source, NULL, NULL, NULL));
+  g_assert_true (bd_draft_read (draft, &work, NULL));
+  g_assert_cmpstr (work.source->notes, ==, "kept");
+  g_assert_true (isnan (bd_case_setting (work.source, 0)->pretest));
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +132,6 @@ main (int argc, char **argv)
   g_test_add_func ("/stored-work/orphans", test_only_orphans_are_claimed);
   g_test_add_func ("/stored-work/unreadable-drafts", test_unreadable_drafts_are_kept);
   g_test_add_func ("/stored-work/window-state", test_window_state);
+  g_test_add_func ("/stored-work/impossible-number", test_an_impossible_number_is_left_blank);
   return g_test_run ();
 }

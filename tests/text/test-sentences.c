@@ -1,6 +1,7 @@
 /* What the report says in each situation. */
 #include "support/bd-fixtures.h"
-#include "text/bd-headline-text.h"
+#include "text/bd-caution-text.h"
+#include "text/bd-form-text.h"
 #include "text/bd-judge-text.h"
 #include "text/bd-names.h"
 #include "text/bd-people-text.h"
@@ -151,6 +152,47 @@ test_any_case_reads_well (void)
   }
 }
 
+static void
+test_typed_counts (void)
+{
+  static const struct {
+    const char *typed;
+    double cases;
+    double total;
+  } records[] = { { "37 of 323", 37, 323 },
+                  { "2,500 of 10,400", 2500, 10400 },
+                  { "12 000 of 48 000", 12000, 48000 },
+                  { "1.234/5.678", 1234, 5678 } };
+
+  static const char *const others[] = { "3 per 100,000", "1 in 37", "37:323",
+                                        "2.5 of 8",      "9 of 3",  "37" };
+  double cases;
+  double total;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (records); i++) {
+    g_assert_true (bd_typed_counts (records[i].typed, &cases, &total));
+    g_assert_cmpfloat (cases, ==, records[i].cases);
+    g_assert_cmpfloat (total, ==, records[i].total);
+  }
+  for (gsize i = 0; i < G_N_ELEMENTS (others); i++)
+    g_assert_false (bd_typed_counts (others[i], &cases, &total));
+  g_assert_cmpfloat (bd_likely_meant ("0.11", BD_FIELD_PRETEST, 0.0011), ==, 0.11);
+  g_assert_true (isnan (bd_likely_meant ("1", BD_FIELD_PRETEST, 0.01)));
+}
+
+static void
+test_which_intervals_count (void)
+{
+  static const char members[] =
+      "'pretest_counts': {'cases': 110, 'total': 1000}, 'costs': [{'ratio': 500}], 'tests': "
+      "[{'name': 'first', 'sensitivity': 0.8, 'specificity': 0.8, 'result': 'positive'}, "
+      "{'counts': {'tp': 80, 'fn': 20, 'fp': 20, 'tn': 80}}]";
+
+  assert_says (members,
+               "no interval was given: first. Whether to test is judged from the test’s estimates");
+  assert_says (members, "holds across the interval of the probability before that test");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -164,5 +206,7 @@ main (int argc, char **argv)
   g_test_add_func ("/sentences/questions", test_questions);
   g_test_add_func ("/sentences/names-stay-text", test_names_stay_text);
   g_test_add_func ("/sentences/any-case-reads-well", test_any_case_reads_well);
+  g_test_add_func ("/sentences/typed-counts", test_typed_counts);
+  g_test_add_func ("/sentences/which-intervals-count", test_which_intervals_count);
   return g_test_run ();
 }

@@ -5,6 +5,7 @@
 #include "text/bd-parse.h"
 #include "text/bd-story-text.h"
 #include "text/bd-tutor-text.h"
+#include "text/bd-working-text.h"
 #include "text/bd-worksheet-text.h"
 
 /* Takes @text. */

@@ -126,9 +126,3 @@ bd_show_about (gpointer parent)
                          _ ("A calculation and teaching aid"), "translator-credits",
                          _ ("translator-credits"), NULL);
 }
-
-void
-bd_open_link (gpointer parent, const char *uri)
-{
-  gtk_show_uri (window_of (parent), uri, GDK_CURRENT_TIME);
-}

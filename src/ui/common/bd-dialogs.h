@@ -28,4 +28,3 @@ typedef struct {
 void bd_choose_file (gpointer parent, BdFileRequest request, BdFileChosen chosen);
 
 void bd_show_about (gpointer parent);
-void bd_open_link (gpointer parent, const char *uri);

@@ -2,6 +2,7 @@
 
 #include "model/bd-data-edits.h"
 #include "text/bd-data-text.h"
+#include "text/bd-names.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-widgets.h"
 
@@ -24,7 +25,11 @@ on_add (BdCutSummary *self)
   const BdCut cut = bd_local_data_cut (bd_local_data_of (self));
 
   bd_edit_take_cut (bd_document_of (self), &cut);
-  bd_tell (self, _ ("The test was added to the case"));
+
+  g_autofree char *news =
+      g_strdup_printf (_ ("The test was added to the case “%s”"),
+                       bd_case_name (bd_document_case (bd_document_of (self))).text);
+  bd_tell (self, news);
 }
 
 static void

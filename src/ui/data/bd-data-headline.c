@@ -3,6 +3,7 @@
 #include "model/bd-data-edits.h"
 #include "store/bd-json.h"
 #include "text/bd-data-text.h"
+#include "text/bd-names.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-widgets.h"
 
@@ -32,7 +33,11 @@ static void
 on_use (BdDataHeadline *self)
 {
   bd_edit_take_prevalence (bd_document_of (self), bd_data_state_of (self)->cohort);
-  bd_tell (self, _ ("The case now starts from these counts"));
+
+  g_autofree char *news =
+      g_strdup_printf (_ ("The case “%s” now starts from these counts"),
+                       bd_case_name (bd_document_case (bd_document_of (self))).text);
+  bd_tell (self, news);
 }
 
 static void

@@ -25,7 +25,11 @@ static void
 on_use (BdGroupTable *self)
 {
   bd_edit_take_groups (bd_document_of (self), bd_data_state_of (self)->cohort);
-  bd_tell (self, _ ("The groups are now the case’s settings"));
+
+  g_autofree char *news =
+      g_strdup_printf (_ ("The groups are now the settings of the case “%s”"),
+                       bd_case_name (bd_document_case (bd_document_of (self))).text);
+  bd_tell (self, news);
 }
 
 static void

@@ -150,14 +150,12 @@ ask_to_overwrite (gpointer window, bool is_own_file)
 void
 bd_saving_save_as (gpointer window, GFile *file)
 {
-  g_autofree char *uri = g_file_get_uri (file);
-  const bool named_in_full = g_str_has_suffix (uri, "." BD_CASE_SUFFIX);
-  g_autofree char *full_uri = g_strconcat (uri, named_in_full ? "" : "." BD_CASE_SUFFIX, NULL);
-  g_autoptr (GFile) target = g_file_new_for_uri (full_uri);
+  g_autoptr (GFile) target =
+      bd_file_with_suffix (file, (const char *const[]){ BD_CASE_SUFFIX, NULL });
 
   g_set_object (&errand_of (window)->target, target);
   /* The chooser asked only about the name as it was typed. */
-  if (!named_in_full && g_file_query_exists (target, NULL))
+  if (target != file && g_file_query_exists (target, NULL))
     ask_to_overwrite (window, false);
   else
     write_target (window);

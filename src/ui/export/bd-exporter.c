@@ -45,10 +45,16 @@ free_job (gpointer data)
   g_free (job);
 }
 
+static double
+zoom_for (BdFormat format)
+{
+  return format == BD_FORMAT_PNG ? PNG_ZOOM : 1;
+}
+
 static GBytes *
 render_picture (const BdPicture *picture, BdFormat format, GError **error)
 {
-  const double zoom = format == BD_FORMAT_PNG ? PNG_ZOOM : 1;
+  const double zoom = zoom_for (format);
 
   return bd_export_figure (picture->figure, &picture->scene, format, BD_EXPORT_WIDTH * zoom,
                            ceil ((picture->height > 0 ? picture->height : BD_EXPORT_HEIGHT) * zoom),
@@ -72,7 +78,7 @@ render (const Job *job, const char *name, GError **error)
     return NULL;
   return job->picture.figure != NULL
              ? render_picture (&job->picture, format, error)
-             : bd_export_paper (&job->pages, format, BD_EXPORT_WIDTH, error);
+             : bd_export_paper (&job->pages, format, BD_EXPORT_WIDTH * zoom_for (format), error);
 }
 
 static void
@@ -98,27 +104,15 @@ on_replace (gpointer parent, guint choice)
   write_target (parent);
 }
 
-static bool
-has_known_suffix (const Job *job, const char *uri)
-{
-  const char *dot = strrchr (uri, '.');
-  g_autofree char *suffix = g_ascii_strdown (dot != NULL ? dot + 1 : "", -1);
-
-  return g_strv_contains ((const char *const *) job->suffixes, suffix);
-}
-
 static void
 on_file_chosen (gpointer parent, GFile *file)
 {
   Job *job = g_object_get_data (parent, JOB_KEY);
-  g_autofree char *uri = g_file_get_uri (file);
-  const bool named_in_full = has_known_suffix (job, uri);
-  g_autofree char *full_uri = g_strjoin (".", uri, named_in_full ? NULL : job->suffixes[0], NULL);
-  g_autoptr (GFile) target = g_file_new_for_uri (full_uri);
+  g_autoptr (GFile) target = bd_file_with_suffix (file, (const char *const *) job->suffixes);
 
   g_set_object (&job->target, target);
   /* The chooser asked only about the name as it was typed. */
-  if (named_in_full || !g_file_query_exists (target, NULL)) {
+  if (target == file || !g_file_query_exists (target, NULL)) {
     write_target (parent);
     return;
   }

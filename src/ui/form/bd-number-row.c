@@ -83,8 +83,7 @@ holds_counts (const BdNumberRow *self, double *cases, double *total)
 {
   const char *typed = bd_number_entry_get_typed (self->entry);
 
-  return self->field == BD_FIELD_PRETEST && typed != NULL &&
-         bd_typed_counts (typed, bd_number_entry_get_value (self->entry), cases, total);
+  return self->field == BD_FIELD_PRETEST && typed != NULL && bd_typed_counts (typed, cases, total);
 }
 
 static char *

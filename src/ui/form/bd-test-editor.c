@@ -1,5 +1,6 @@
 #include "ui/form/bd-test-editor.h"
 
+#include "model/bd-edits.h"
 #include "model/bd-enums.h"
 #include "text/bd-form-text.h"
 #include "text/bd-report-text.h"
@@ -34,11 +35,7 @@ G_DEFINE_FINAL_TYPE (BdTestEditor, bd_test_editor, BD_TYPE_VIEW)
 static void
 add_level (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  BdDocument *document = bd_document_of (widget);
-  BdCase *edited = bd_document_copy (document);
-
-  bd_test_add_level (bd_case_edit_test (edited, bd_document_selected (document, BD_LIST_TESTS)));
-  bd_document_commit (document, edited, NULL);
+  bd_edit_add_level (bd_document_of (widget));
   bd_focus_first (gtk_widget_get_last_child (GTK_WIDGET (BD_TEST_EDITOR (widget)->fields)),
                   GTK_TYPE_ENTRY);
 }
@@ -79,11 +76,15 @@ bd_test_editor_get_property (GObject *object, guint id, GValue *value, GParamSpe
   g_value_set_enum (value, (int) BD_TEST_EDITOR (object)->form);
 }
 
+/* Without an interval, that is the probability itself. */
 static double
 lower_limit (BdDocument *document)
 {
-  return bd_document_is_current (document) ? bd_document_assessment (document)->probability.low
-                                           : NAN;
+  if (!bd_document_is_current (document))
+    return NAN;
+
+  const BdEstimate probability = bd_document_assessment (document)->probability;
+  return bd_has_interval (probability) ? probability.low : probability.value;
 }
 
 static void

@@ -1,6 +1,8 @@
 /* The figures are edited as a small case of their own, with the fields and checks of the form. */
 #include "ui/library/bd-entry-editor.h"
 
+#include "model/bd-edits.h"
+#include "store/bd-library-use.h"
 #include "text/bd-report-text.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
@@ -51,11 +53,7 @@ update (BdEntryEditor *self, BdDocument *document)
 static void
 on_add_level (BdEntryEditor *self)
 {
-  BdDocument *document = bd_document_of (self);
-  BdCase *edited = bd_document_copy (document);
-
-  bd_test_add_level (bd_case_edit_test (edited, 0));
-  bd_document_commit (document, edited, NULL);
+  bd_edit_add_level (bd_document_of (self));
   bd_focus_first (gtk_widget_get_last_child (GTK_WIDGET (self->fields)), GTK_TYPE_ENTRY);
 }
 

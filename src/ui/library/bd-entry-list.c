@@ -139,8 +139,8 @@ static GtkWidget *
 new_line (const char *text, const char *css_class)
 {
   GtkWidget *label =
-      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize", PANGO_ELLIPSIZE_END,
-                    "single-line-mode", TRUE, "max-width-chars", 20, NULL);
+      g_object_new (GTK_TYPE_LABEL, "label", text, "xalign", 0.0, "ellipsize",
+                    PANGO_ELLIPSIZE_MIDDLE, "single-line-mode", TRUE, "max-width-chars", 20, NULL);
 
   if (css_class != NULL)
     gtk_widget_add_css_class (label, css_class);

@@ -1,5 +1,6 @@
 #include "ui/library/bd-entry-view.h"
 
+#include "store/bd-library-use.h"
 #include "text/bd-library-text.h"
 #include "ui/common/bd-view.h"
 #include "ui/common/bd-widgets.h"

@@ -1,6 +1,7 @@
 #include "ui/library/bd-library-window.h"
 
 #include "model/bd-edits.h"
+#include "store/bd-library-use.h"
 #include "text/bd-library-text.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"

@@ -1,7 +1,8 @@
 #include "ui/practice/bd-level-row.h"
 
+#include "text/bd-numeral.h"
+#include "text/bd-progress-text.h"
 #include "text/bd-story-text.h"
-#include "text/bd-tutor-text.h"
 #include "ui/common/bd-view.h"
 #include "ui/common/bd-widgets.h"
 

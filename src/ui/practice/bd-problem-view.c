@@ -3,6 +3,7 @@
 #include "text/bd-names.h"
 #include "text/bd-story-text.h"
 #include "text/bd-tutor-text.h"
+#include "text/bd-working-text.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-view.h"
 #include "ui/common/bd-widgets.h"
@@ -26,7 +27,6 @@ struct _BdProblemView {
   GtkWidget *choices;
   GtkWidget *wait;
   GtkWidget *test;
-  GtkWidget *act;
   GtkLabel *feedback;
   GtkLabel *so_far;
   BdSolutionView *solution;
@@ -123,7 +123,7 @@ show_step (BdProblemView *self)
 }
 
 static void
-move_on (BdProblemView *self, const BdQuestion *done, bool was_shown)
+move_on (BdProblemView *self, const BdQuestion *done, BdInk ink, const char *remark)
 {
   g_autofree char *working = bd_question_working (&self->attempt.exercise, done);
 
@@ -136,8 +136,7 @@ move_on (BdProblemView *self, const BdQuestion *done, bool was_shown)
                 "Enter."),
              NULL);
   else
-    respond (self, was_shown ? BD_INK_TEXT : BD_INK_WAIT,
-             was_shown ? _ ("Here is how:") : bd_mistake_sentence (BD_MISTAKE_NONE), working);
+    respond (self, ink, remark, working);
 }
 
 static void
@@ -148,7 +147,7 @@ answer (BdProblemView *self, const BdQuestion *question, double value)
   g_autofree char *query = mistake == BD_MISTAKE_FRACTION ? bd_fraction_query (value) : NULL;
 
   if (mistake == BD_MISTAKE_NONE)
-    move_on (self, question, false);
+    move_on (self, question, BD_INK_WAIT, bd_acceptance (question, value));
   else if (query != NULL)
     respond (self, BD_INK_TEXT, query, bd_mistake_sentence (mistake));
   else
@@ -200,7 +199,7 @@ on_show (BdProblemView *self)
   if (question == NULL || question->ask == BD_ASK_GUESS)
     return;
   bd_attempt_pass (&self->attempt);
-  move_on (self, question, true);
+  move_on (self, question, BD_INK_TEXT, _ ("The last step went like this:"));
 }
 
 void
@@ -254,7 +253,6 @@ bd_problem_view_class_init (BdProblemViewClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdProblemView, choices);
   gtk_widget_class_bind_template_child (widget_class, BdProblemView, wait);
   gtk_widget_class_bind_template_child (widget_class, BdProblemView, test);
-  gtk_widget_class_bind_template_child (widget_class, BdProblemView, act);
   gtk_widget_class_bind_template_child (widget_class, BdProblemView, feedback);
   gtk_widget_class_bind_template_child (widget_class, BdProblemView, so_far);
   gtk_widget_class_bind_template_child (widget_class, BdProblemView, solution);

@@ -1,6 +1,7 @@
 #include "ui/practice/bd-solution-view.h"
 
 #include "text/bd-tutor-text.h"
+#include "text/bd-working-text.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-view.h"
 #include "ui/common/bd-widgets.h"

@@ -223,7 +223,10 @@ bd_figure_panel_init (BdFigurePanel *self)
   self->figure = &bd_tree_figure;
   gtk_widget_init_template (GTK_WIDGET (self));
   bd_population_popover_attach (self->population);
-  for (const BdFigure *const *figure = bd_figures (); *figure != &bd_gauge_figure; figure++) {
+  for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++) {
+    /* The gauge is always in view, below. */
+    if (*figure == &bd_gauge_figure)
+      continue;
     GtkWidget *tab = g_object_new (
         GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*figure)->title), "has-frame", FALSE, "action-target",
         g_variant_new_string ((*figure)->id), "action-name", "figure.show", NULL);

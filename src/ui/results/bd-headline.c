@@ -1,5 +1,6 @@
 #include "ui/results/bd-headline.h"
 
+#include "text/bd-caution-text.h"
 #include "text/bd-headline-text.h"
 #include "text/bd-names.h"
 #include "ui/common/bd-column.h"
