@@ -211,7 +211,6 @@ bd_case_page_class_init (BdCasePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, form);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, results);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, answers);
-
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, headline);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, figures);
   gtk_widget_class_bind_template_child (widget_class, BdCasePage, guide_beside);

@@ -101,16 +101,25 @@ bd_window_is_on_page (BdWindow *self, const char *name)
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), name) == 0;
 }
 
+/* Present and Export are the case's. The other pages have their own ways to export. */
+static void
+show_header_buttons (BdWindow *self)
+{
+  const bool is_wide = adw_bin_get_child (self->narrow_place) == NULL;
+  const bool on_case = bd_window_is_on_page (self, "case");
+
+  gtk_widget_set_visible (self->undo_button, is_wide);
+  gtk_widget_set_visible (self->present_button, is_wide && on_case);
+  gtk_widget_set_visible (GTK_WIDGET (self->export_place), on_case);
+}
+
 static void
 on_page_turned (BdWindow *self)
 {
   const char *name = gtk_stack_get_visible_child_name (self->pages);
   AdwBin *holder = ADW_BIN (gtk_stack_get_visible_child (self->pages));
-  const bool on_case = g_strcmp0 (name, "case") == 0;
 
-  /* These are the case's. The other pages have their own ways to export. */
-  gtk_widget_set_visible (GTK_WIDGET (self->export_place), on_case);
-  gtk_widget_set_child_visible (self->present_button, on_case);
+  show_header_buttons (self);
   for (gsize i = 0; later_pages[i].name != NULL; i++)
     if (g_strcmp0 (name, later_pages[i].name) == 0 && adw_bin_get_child (holder) == NULL)
       adw_bin_set_child (holder, g_object_new (later_pages[i].type (), NULL));
@@ -132,8 +141,7 @@ rearrange (gpointer data)
   g_autoptr (GtkWidget) switcher = g_object_ref (self->switcher);
   adw_bin_set_child (was_narrow ? self->narrow_place : self->wide_place, NULL);
   adw_bin_set_child (was_narrow ? self->wide_place : self->narrow_place, switcher);
-  gtk_widget_set_visible (self->undo_button, was_narrow);
-  gtk_widget_set_visible (self->present_button, was_narrow);
+  show_header_buttons (self);
 }
 
 static void
@@ -286,7 +294,6 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_set_template_from_resource (widget_class, BD_UI_RESOURCE ("bd-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdWindow, open);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, examples);
-
   gtk_widget_class_bind_template_child (widget_class, BdWindow, menu_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, menu);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, toasts);
@@ -297,7 +304,6 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdWindow, switcher);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, undo_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, file_name);
-
   gtk_widget_class_bind_template_child (widget_class, BdWindow, present_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, export_place);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, pages);
