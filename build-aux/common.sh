@@ -13,7 +13,7 @@ build_packages=(
 desktop_packages=(adwaita-icon-theme librsvg2-common fonts-cantarell fonts-dejavu-core)
 test_packages=(
   xvfb xauth xdotool dbus at-spi2-core libatspi2.0-dev poppler-utils locales
-  bash-completion libglib2.0-bin librsvg2-bin mandoc
+  bash-completion libglib2.0-bin librsvg2-bin mandoc fonts-wqy-microhei
 )
 packages=("${build_packages[@]}" "${desktop_packages[@]}" "${test_packages[@]}")
 
