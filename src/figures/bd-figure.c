@@ -28,7 +28,9 @@ void
 bd_figure_place (const BdFigure *figure, const BdScene *scene, BdCanvas *canvas, BdBox box,
                  double least_zoom)
 {
-  const double room = fmin (box.width / figure->width, box.height / figure->height);
+  const double height =
+      fmax (figure->height, figure->needed_height != NULL ? figure->needed_height (scene) : 0);
+  const double room = fmin (box.width / figure->width, box.height / height);
   BdCanvas inner =
       bd_canvas_nest (canvas, box, fmax (least_zoom, floor (room * ZOOM_STEPS) / ZOOM_STEPS));
 

@@ -42,6 +42,8 @@ typedef struct {
   char *(*describe) (const BdScene *scene); /* its numbers in words; free with g_free() */
   /* Optional: why it can draw only a notice, or NULL if it can draw the scene. */
   const char *(*obstacle) (const BdScene *scene);
+  /* Optional: the height that this scene needs, where that can exceed the designed one. */
+  double (*needed_height) (const BdScene *scene);
 } BdFigure;
 
 /* Where and how a figure is drawn. */

@@ -255,4 +255,12 @@ describe (const BdScene *scene)
   return g_string_free (text, FALSE);
 }
 
-const BdFigure bd_gauge_figure = { "gauge", N_ ("Gauge"), 740, 110, draw, describe };
+static double
+needed_height (const BdScene *scene)
+{
+  return bd_gauge_height (scene->assessment);
+}
+
+const BdFigure bd_gauge_figure = {
+  "gauge", N_ ("Gauge"), 740, 110, draw, describe, .needed_height = needed_height
+};

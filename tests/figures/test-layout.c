@@ -21,6 +21,16 @@ assert_shows (const BdDrawing *drawing, const char *text)
   g_test_fail ();
 }
 
+static double
+gauge_row_height (const BdAssessment *assessment, double width)
+{
+  g_autoptr (BdDrawing) drawing =
+      bd_layout_record (&bd_gauge_figure, &(BdScene){ assessment, .interactive = true },
+                        (BdSheet){ width, bd_gauge_height (assessment) });
+
+  return bd_drawing_find (drawing, 0)->box.height;
+}
+
 /* Labels that find no room are left out, which must never happen to r or to a boundary. */
 static void
 check_gauge_strip (const BdAssessment *assessment, double width)
@@ -70,6 +80,9 @@ test_case (gconstpointer name)
   check_slides (assessment);
   check_gauge_strip (assessment, 480);
   check_gauge_strip (assessment, 660);
+  check_gauge_strip (assessment, 1560);
+  /* A wide window must not enlarge the type at the rows' expense. */
+  g_assert_cmpfloat (gauge_row_height (assessment, 1560), ==, gauge_row_height (assessment, 660));
 }
 
 static void
