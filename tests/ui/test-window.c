@@ -4,6 +4,7 @@
 #include "ui/common/bd-figure-view.h"
 #include "ui/judge/bd-implied-window.h"
 #include "ui/results/bd-gauge-view.h"
+#include "ui/results/bd-headline.h"
 
 #define DEPRESSION "depression-general-practice"
 
@@ -252,6 +253,44 @@ test_the_form_keeps_its_width (void)
   bd_close_window (window);
 }
 
+static void
+test_small_windows_close_by_key (void)
+{
+  static const char *const actions[] = { "library.open", "win.glossary", "win.implied", "win.help",
+                                         "win.shortcuts" };
+  static const char *const keys[] = { "Escape", "ctrl+w" };
+
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window (DEPRESSION);
+  for (gsize i = 0; i < G_N_ELEMENTS (actions); i++)
+    for (gsize k = 0; k < G_N_ELEMENTS (keys); k++) {
+      gtk_widget_activate_action (GTK_WIDGET (window), actions[i], NULL);
+      bd_settle (bd_find_window (ADW_TYPE_WINDOW));
+      bd_input (window, "mousemove 200 20 key %s", keys[k]);
+      bd_wait_until (bd_find_window (ADW_TYPE_WINDOW) == NULL);
+      g_assert_true (gtk_widget_get_visible (GTK_WIDGET (window)));
+    }
+  bd_close_window (window);
+}
+
+static void
+test_long_names_leave_room_for_the_figures (void)
+{
+  static const char name[] = "Wolff–Parkinson–White syndrome with Mahaim fibres and more";
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_type (window, "Condition", name);
+  bd_type (window, "Test name", name);
+  bd_type (window, "Pre-test probability", "0.000012");
+  bd_type (window, "Sensitivity", "99.999");
+  bd_type (window, "Specificity", "99.987");
+  bd_settle (window);
+  g_assert_cmpint (gtk_widget_get_height (bd_find (window, BD_TYPE_HEADLINE, NULL)), <=, 768 / 5);
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -269,5 +308,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/implied", test_implied);
   g_test_add_func ("/window/reorder", test_reorder);
   g_test_add_func ("/window/the-form-keeps-its-width", test_the_form_keeps_its_width);
+  g_test_add_func ("/window/small-windows-close-by-key", test_small_windows_close_by_key);
+  g_test_add_func ("/window/long-names", test_long_names_leave_room_for_the_figures);
   return g_test_run ();
 }

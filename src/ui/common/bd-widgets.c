@@ -46,6 +46,14 @@ bd_set_accessible_description (gpointer widget, const char *description)
                                   description != NULL ? description : "", -1);
 }
 
+void
+bd_bind_closing_keys (GtkWidgetClass *window_class)
+{
+  gtk_widget_class_add_binding_action (window_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  gtk_widget_class_add_binding_action (window_class, GDK_KEY_w, GDK_CONTROL_MASK, "window.close",
+                                       NULL);
+}
+
 static GtkWidget *
 next_below (GtkWidget *widget, const GtkWidget *top, bool enter)
 {

@@ -12,6 +12,9 @@ void bd_set_class (gpointer widget, const char *css_class, bool present);
 void bd_set_accessible_name (gpointer widget, const char *name);
 void bd_set_accessible_description (gpointer widget, const char *description);
 
+/* Escape and Ctrl+W, for a small window, which the application's shortcuts do not reach. */
+void bd_bind_closing_keys (GtkWidgetClass *window_class);
+
 /* GTK 4.8 reads a button with a mnemonic out twice, once with its underscore. This mends all those
  * below @top. */
 void bd_name_without_mnemonics (gpointer top);

@@ -136,7 +136,7 @@ bd_glossary_window_class_init (BdGlossaryWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  bd_bind_closing_keys (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("guide/bd-glossary-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdGlossaryWindow, search);

@@ -105,7 +105,7 @@ bd_implied_window_class_init (BdImpliedWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  bd_bind_closing_keys (widget_class);
   g_type_ensure (BD_TYPE_NUMBER_ENTRY);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("judge/bd-implied-window.ui"));

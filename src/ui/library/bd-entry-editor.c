@@ -172,7 +172,7 @@ bd_entry_editor_class_init (BdEntryEditorClass *klass)
   G_OBJECT_CLASS (klass)->finalize = bd_entry_editor_finalize;
   g_signal_new ("saved", BD_TYPE_ENTRY_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  bd_bind_closing_keys (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("library/bd-entry-editor.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdEntryEditor, save);

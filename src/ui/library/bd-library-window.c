@@ -226,7 +226,7 @@ bd_library_window_class_init (BdLibraryWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "own.export", NULL, export_file);
   gtk_widget_class_install_action (widget_class, "win.find", NULL, find);
   gtk_widget_class_install_action (widget_class, "win.tell", "s", tell);
-  gtk_widget_class_add_binding_action (widget_class, GDK_KEY_Escape, 0, "window.close", NULL);
+  bd_bind_closing_keys (widget_class);
 
   g_type_ensure (BD_TYPE_ENTRY_LIST);
   g_type_ensure (BD_TYPE_ENTRY_VIEW);

@@ -311,7 +311,6 @@ bd_presentation_class_init (BdPresentationClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, dials);
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, guess_label);
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, guess);
-
   gtk_widget_class_bind_template_child (widget_class, BdPresentation, more);
   gtk_widget_class_bind_template_callback (widget_class, update);
   gtk_widget_class_bind_template_callback (widget_class, focus_slide);

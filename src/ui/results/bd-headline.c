@@ -10,7 +10,8 @@
 #include <glib/gi18n.h>
 
 enum {
-  LONG_ANSWER = 7
+  LONG_ANSWER = 7,
+  LONG_TITLE = 80
 };
 
 struct _BdHeadline {
@@ -70,9 +71,12 @@ show_answer (BdHeadline *self, const BdAssessment *assessment)
   const BdNumeral value = bd_headline_value (assessment);
   g_autofree char *title = bd_headline_title (assessment);
   g_autofree char *detail = bd_headline_detail (assessment);
+  const bool has_long_title = g_utf8_strlen (title, -1) > LONG_TITLE;
 
   bd_label_show (self->value, value.text);
-  bd_set_class (self->value, "long", g_utf8_strlen (value.text, -1) > LONG_ANSWER);
+  bd_set_class (self->value, "long",
+                has_long_title || g_utf8_strlen (value.text, -1) > LONG_ANSWER);
+  bd_set_class (self->title, "long", has_long_title);
   g_autoptr (PangoAttrList) unbroken = bd_unbroken (title);
   bd_label_show (self->title, title);
   gtk_label_set_attributes (self->title, unbroken);
@@ -86,6 +90,7 @@ show_obstacle (BdHeadline *self, BdDocument *document)
 
   bd_label_show (self->value, "?");
   bd_set_class (self->value, "long", false);
+  bd_set_class (self->title, "long", false);
   bd_label_show (self->title, bd_document_assessment (document) != NULL
                                   ? _ ("The results below are out of date")
                                   : _ ("Fill in the numbers on the form"));
@@ -146,7 +151,6 @@ bd_headline_class_init (BdHeadlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, negative);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, test);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, ppv);
-
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, npv);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, warnings);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, exact);
