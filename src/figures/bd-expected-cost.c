@@ -164,8 +164,9 @@ draw_marks (const Chart *chart)
   const BdType quiet = { 12, BD_INK_MUTED, .emphasis = true };
   g_autofree char *patient =
       g_strdup_printf (_ ("this patient %s"), bd_percent_beside (probability, nearest).text);
-  g_autofree char *low = g_strdup_printf (has_zone ? _ ("test above %s") : "p* = %s",
-                                          bd_percent_beside (thresholds.low, probability).text);
+  const BdNumeral lowest = bd_percent_beside (thresholds.low, probability);
+  g_autofree char *low = has_zone ? g_strdup_printf (_ ("test above %s"), lowest.text)
+                                  : g_strdup_printf ("p* %s", bd_after_sign ("=", lowest).text);
   g_autofree char *high =
       g_strdup_printf (_ ("act above %s"), bd_percent_beside (thresholds.high, probability).text);
   BdMarker markers[3];

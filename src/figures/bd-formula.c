@@ -38,7 +38,7 @@ as_read (BdNumeral numeral)
 
   if (g_str_equal (numeral.text, "∞"))
     return INFINITY;
-  if (strchr ("<>", numeral.text[0]) != NULL)
+  if (bd_numeral_is_bound (numeral))
     return NAN;
   for (const char *at = numeral.text; *at != '\0'; at++) {
     if (g_ascii_isdigit (*at))
@@ -113,11 +113,10 @@ answer_text (const BdStep *step)
   const BdNumeral part = bd_decimal (bd_counts_sum (shares, shown & BD_CELLS_SICK));
   const BdNumeral whole = bd_decimal (bd_counts_sum (shares, shown));
   const BdNumeral answer = bd_percent (step->given[result].value);
+  const char *sign = relation (bd_ties (100 * as_read (part) / as_read (whole), as_read (answer)));
   GString *text = g_string_new (NULL);
 
-  bd_say (text, "%s / %s %s %s", part.text, whole.text,
-          relation (bd_ties (100 * as_read (part) / as_read (whole), as_read (answer))),
-          answer.text);
+  bd_say (text, "%s / %s %s", part.text, whole.text, bd_after_sign (sign, answer).text);
   if (bd_overstates_certainty (step->given[result]))
     bd_say (text, _ ("(95%% interval: %s)"), bd_percent_hedged (step->given[result]).text);
   return g_string_free (text, FALSE);

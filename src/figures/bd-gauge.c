@@ -113,8 +113,7 @@ say_boundary (GString *text, const BdAssessment *assessment)
   const BdNumeral value =
       bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment));
 
-  /* A numeral past its bounds brings its own sign. */
-  bd_say (text, "r* %s%s", strchr ("<>", value.text[0]) != NULL ? "" : "= ", value.text);
+  bd_say (text, "r* %s", bd_after_sign ("=", value).text);
 }
 
 static void

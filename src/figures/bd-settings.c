@@ -213,7 +213,8 @@ draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint whic
   const char *verdict = bd_place_verdict (place, which);
   const bool roomy = table->name_width == 0;
   const BdBox bar = bd_box_take_bottom (&cell, roomy ? cell.height * 0.7 - 12.5 : 2);
-  g_autofree char *boundary = g_strdup_printf ("r* = %s", bd_ratio (outlook.boundary).text);
+  g_autofree char *boundary =
+      g_strdup_printf ("r* %s", bd_after_sign ("=", bd_ratio (outlook.boundary)).text);
   g_autofree char *fraction = roomy ? bd_place_fraction (&chart->comparison, place, which) : NULL;
 
   put (canvas, &cell, (BdType){ roomy ? 14 : 10, BD_INK_SICK, BD_ALIGN_START, .bold = true },

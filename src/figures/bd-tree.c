@@ -66,9 +66,8 @@ draw_predictive_value (BdCanvas *canvas, BdBox box, const BdStep *step, int resu
   const char *name = result == BD_POSITIVE ? _ ("PPV") : _ ("NPV");
   g_autofree char *text = NULL;
 
-  /* No fraction equals a bound such as "> 99.999999%". */
   if (bd_counts_sum (people, whole) == 0 || bd_overstates_certainty (exact) ||
-      strpbrk (bd_percent (exact.value).text, "<>") != NULL)
+      bd_numeral_is_bound (bd_percent (exact.value)))
     text = g_strdup_printf ("%s %s", name, bd_percent_hedged (exact).text);
   else
     text = g_strdup_printf ("%s  %s\u00a0/\u00a0%s %s %s", name,

@@ -131,9 +131,12 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
                                                        condition.text, test_name (assessment).text)
                                     : bd_headline_title (assessment);
   case BD_SLIDE_BOUNDARY:
-    return g_strdup_printf (assessment->first_pending != NULL ? _ ("Back at %s: wait, test or act?")
-                                                              : _ ("Is p = %s enough to act on?"),
-                            bd_headline_value (assessment).text);
+    if (assessment->first_pending != NULL)
+      return g_strdup_printf (_ ("Back at %s: wait, test or act?"),
+                              bd_headline_value (assessment).text);
+    /* Translators: %s is a sign and a percentage, such as "= 34%". */
+    return g_strdup_printf (_ ("Is p %s enough to act on?"),
+                            bd_after_sign ("=", bd_headline_value (assessment)).text);
   case BD_SLIDE_VERDICT:
     return assessment->verdict == BD_VERDICT_NONE
                ? g_strdup (_ ("So it depends on what is at stake"))
@@ -149,13 +152,15 @@ static char *
 boundary_text (const BdAssessment *assessment)
 {
   g_autofree char *sentence = bd_boundary_sentence (assessment);
+  const BdNumeral absence = bd_decimal (assessment->absence.value);
+  const BdNumeral presence = bd_decimal (assessment->probability.value);
 
   if (bd_overstates_certainty (assessment->probability) || !isfinite (assessment->log_odds) ||
-      bd_edges_have_test_zone (assessment->edges))
+      bd_edges_have_test_zone (assessment->edges) || bd_numeral_is_bound (absence) ||
+      bd_numeral_is_bound (presence))
     return g_steal_pointer (&sentence);
   return g_strdup_printf (
-      "r* = (1 − p) / p = %s / %s ≈ %s\n%s", bd_decimal (assessment->absence.value).text,
-      bd_decimal (assessment->probability.value).text,
+      "r* = (1 − p) / p = %s / %s ≈ %s\n%s", absence.text, presence.text,
       bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment)).text, sentence);
 }
 

@@ -130,6 +130,18 @@ percent_finer (double probability, int extra_digits)
   return with_percent_sign ("", percentage, percent_decimals (percentage) + extra_digits);
 }
 
+bool
+bd_numeral_is_bound (BdNumeral written)
+{
+  return written.text[0] == '<' || written.text[0] == '>';
+}
+
+BdNumeral
+bd_after_sign (const char *sign, BdNumeral written)
+{
+  return bd_numeral_is_bound (written) ? written : numeral ("%s %s", sign, written.text);
+}
+
 BdNumeral
 bd_percent (double probability)
 {

@@ -10,6 +10,12 @@ typedef struct {
   char text[80];
 } BdNumeral;
 
+/* Whether it is a bound such as "> 99.999999%", which brings its own sign and equals nothing. */
+bool bd_numeral_is_bound (BdNumeral written);
+
+/* The right side of an equation: @sign and @written, or a bound alone. */
+BdNumeral bd_after_sign (const char *sign, BdNumeral written);
+
 /* About two significant digits, and never 0% or 100% for what is not certain. */
 BdNumeral bd_percent (double probability);
 

@@ -68,10 +68,12 @@ bd_people_fraction (const BdCase *source, const BdStep *step, int result, bool w
             bd_capitalized (bd_people_count (frequencies, part).text).text,
             bd_people_count (frequencies, whole).text, bd_condition_name (source).text);
   if (with_answer) {
+    const BdNumeral value = bd_percent (answer.value);
     const bool rounded =
+        !bd_numeral_is_bound (value) &&
         !g_str_equal (bd_people_relation (frequencies, part, whole, answer.value), "=");
 
-    g_string_append_printf (text, rounded ? ": ≈\u00a0%s" : ": %s", bd_percent (answer.value).text);
+    g_string_append_printf (text, rounded ? ": ≈\u00a0%s" : ": %s", value.text);
     if (bd_overstates_certainty (answer))
       bd_say (text, _ ("(95%% interval: %s)"), bd_percent_hedged (answer).text);
   }

@@ -172,12 +172,12 @@ say_boundary (GString *text, const BdAssessment *assessment, int digits)
   else
     bd_say (text,
             _ ("At %s, %s pays unless acting needlessly is more than %s times as costly as failing "
-               "to act (r* = %s)."),
+               "to act (r* %s)."),
             chance.text, action.text,
             bd_ratio_finer (1 / boundary.value,
                             MAX (digits, bd_ratio_digits_apart (1 / boundary.value, 1)))
                 .text,
-            bd_ratio_finer (boundary.value, digits).text);
+            bd_after_sign ("=", bd_ratio_finer (boundary.value, digits)).text);
 }
 
 char *
@@ -198,7 +198,7 @@ bd_ratio_phrase (BdRange ratio, int digits)
   const BdNumeral high = bd_ratio_given (ratio.high, digits);
 
   if (ratio.low == ratio.high)
-    return g_strdup_printf ("r = %s", low.text);
+    return g_strdup_printf ("r %s", bd_after_sign ("=", low).text);
   if (ratio.low == 0)
     return isinf (ratio.high) ? g_strdup (_ ("r unsure"))
                               : g_strdup_printf (_ ("r at most %s"), high.text);

@@ -27,6 +27,17 @@ has_raw_value (const char *text)
   return !g_utf8_validate (text, -1, NULL) || g_regex_match (pattern, text, 0, NULL);
 }
 
+/* As in "r* = < 10⁻⁹". */
+static bool
+has_doubled_sign (const char *text)
+{
+  static GRegex *pattern;
+
+  if (pattern == NULL)
+    pattern = g_regex_new ("[=≈]\\s[<>]\\s", 0, 0, NULL);
+  return g_regex_match (pattern, text, 0, NULL);
+}
+
 static const char *
 label_fault (const BdLabel *label, BdSheet sheet)
 {
@@ -39,6 +50,8 @@ label_fault (const BdLabel *label, BdSheet sheet)
     return "is too small to read";
   if (label->cut && strpbrk (label->text + label->kept, "0123456789") != NULL)
     return "has lost a number to an ellipsis";
+  if (has_doubled_sign (label->text))
+    return "equates something with a bound";
   return has_raw_value (label->text) ? "shows a raw value" : NULL;
 }
 

@@ -141,6 +141,16 @@ test_shown_ratios_bear_out_the_verdict (void)
   }
 }
 
+static void
+test_a_bound_brings_its_own_sign (void)
+{
+  const BdNumeral plain = bd_after_sign ("=", bd_ratio (4));
+  const BdNumeral bound = bd_after_sign ("=", bd_ratio (1e13));
+
+  g_assert_cmpstr (plain.text, ==, "= 4");
+  g_assert_cmpstr (bound.text, ==, ">\u00a010¹²");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -152,5 +162,6 @@ main (int argc, char **argv)
   g_test_add_func ("/numeral/no-false-certainty", test_no_false_certainty);
   g_test_add_func ("/numeral/shown-ratios-bear-out-the-verdict",
                    test_shown_ratios_bear_out_the_verdict);
+  g_test_add_func ("/numeral/bounds", test_a_bound_brings_its_own_sign);
   return g_test_run ();
 }
