@@ -16,6 +16,7 @@
 #include "ui/library/bd-library-actions.h"
 #include "ui/practice/bd-practice-page.h"
 #include "ui/present/bd-presentation.h"
+#include "ui/start/bd-font-loader.h"
 
 #include <glib/gi18n.h>
 
@@ -58,9 +59,12 @@ BdWindow *
 bd_window_new (GtkApplication *application)
 {
   const BdWindowState state = bd_window_state_load ();
+  BdWindow *self =
+      g_object_new (BD_TYPE_WINDOW, "application", application, "default-width", state.width,
+                    "default-height", state.height, "maximized", state.maximized, NULL);
 
-  return g_object_new (BD_TYPE_WINDOW, "application", application, "default-width", state.width,
-                       "default-height", state.height, "maximized", state.maximized, NULL);
+  bd_font_loader_finish ();
+  return self;
 }
 
 BdKeeper *

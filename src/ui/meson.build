@@ -1,4 +1,11 @@
 ui_resources = gnome.compile_resources('bd-ui-resources', 'ui.gresource.xml', c_name: 'bd_ui')
+no_theme_resource = gnome.compile_resources(
+  'bd-no-theme',
+  'start/no-theme.gresource.xml',
+  source_dir: 'start',
+  c_name: 'bd_no_theme',
+  extra_args: '--manual-register',
+)
 
 ui_lib = static_library(
   'bd-ui',
@@ -73,8 +80,12 @@ ui_lib = static_library(
     'results/bd-gauge-view.c',
     'results/bd-headline.c',
     'results/bd-population-popover.c',
+    'start/bd-font-loader.c',
+    'start/bd-heap.c',
+    'start/bd-toolkit.c',
   ),
   ui_resources,
+  no_theme_resource,
   dependencies: [model, figures, gtk, adwaita],
 )
 

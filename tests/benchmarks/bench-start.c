@@ -12,7 +12,7 @@ enum {
 };
 
 enum {
-  RUNS = 15,
+  RUNS = 41,
   /* Long enough for a text cursor to stop blinking, which GTK does after 10 seconds. */
   SETTLING_SECONDS = 12,
   IDLE_SECONDS = 3

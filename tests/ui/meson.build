@@ -17,6 +17,7 @@ ui_tests = [
   'local-data',
   'presentation',
   'random-walk',
+  'start',
   'teaching',
   'practice-page',
   'window',

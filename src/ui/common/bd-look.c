@@ -38,9 +38,8 @@ bd_look_set_ink (gpointer widget, BdInk ink)
 }
 
 static void
-load_style (GtkCssProvider *provider)
+load_colours (GtkCssProvider *provider)
 {
-  g_autoptr (GBytes) rules = g_resources_lookup_data (BD_UI_RESOURCE ("look.css"), 0, NULL);
   g_autoptr (GString) css = g_string_new (NULL);
 
   for (BdInk ink = 0; ink < BD_N_INKS; ink++) {
@@ -50,22 +49,36 @@ load_style (GtkCssProvider *provider)
       g_string_append_printf (css, "@define-color bd_%s rgb(%.0f, %.0f, %.0f);\n", ink_names[ink],
                               255 * colour.red, 255 * colour.green, 255 * colour.blue);
   }
-  g_string_append (css, g_bytes_get_data (rules, NULL));
   gtk_css_provider_load_from_data (provider, css->str, -1);
 }
 
-void
-bd_look_install (void)
+/* Returns: (transfer none) */
+static GtkCssProvider *
+add_provider (void)
 {
-  AdwStyleManager *style = adw_style_manager_get_default ();
   g_autoptr (GtkCssProvider) provider = gtk_css_provider_new ();
 
-  load_style (provider);
-  g_signal_connect_object (style, "notify::dark", G_CALLBACK (load_style), provider,
-                           G_CONNECT_SWAPPED);
-  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (load_style), provider,
-                           G_CONNECT_SWAPPED);
   gtk_style_context_add_provider_for_display (gdk_display_get_default (),
                                               GTK_STYLE_PROVIDER (provider),
                                               GTK_STYLE_PROVIDER_PRIORITY_APPLICATION);
+  return provider;
+}
+
+void
+bd_look_install_rules (void)
+{
+  gtk_css_provider_load_from_resource (add_provider (), BD_UI_RESOURCE ("look.css"));
+}
+
+void
+bd_look_install_colours (void)
+{
+  AdwStyleManager *style = adw_style_manager_get_default ();
+  GtkCssProvider *provider = add_provider ();
+
+  load_colours (provider);
+  g_signal_connect_object (style, "notify::dark", G_CALLBACK (load_colours), provider,
+                           G_CONNECT_SWAPPED);
+  g_signal_connect_object (style, "notify::high-contrast", G_CALLBACK (load_colours), provider,
+                           G_CONNECT_SWAPPED);
 }

@@ -5,8 +5,9 @@
 
 #include <adwaita.h>
 
-/* Loads the style sheet, and keeps its colours those of the figures. */
-void bd_look_install (void);
+void bd_look_install_rules (void);
+/* Keeps the rules' colours those of the figures. This one needs libadwaita started. */
+void bd_look_install_colours (void);
 
 BdTheme bd_look_theme (void);
 double bd_look_text_scale (GtkWidget *widget);
