@@ -84,8 +84,9 @@ is_in_label (AtspiAccessible *node)
          atspi_accessible_get_role (ATSPI_ACCESSIBLE (parent), NULL) == ATSPI_ROLE_LABEL;
 }
 
-/* Whether some node's name or description holds @expected. Fails the test on a control without a
- * name. */
+/* Whether every control has a name, and some node's name or description holds @expected. Current
+ * GTK drops the name of a control that is hidden during the walk, so only a lasting fault counts.
+ */
 static bool
 check_view (const char *after, const char *expected)
 {
@@ -109,7 +110,7 @@ check_view (const char *after, const char *expected)
       g_autofree char *kind = atspi_role_get_name (role);
 
       g_test_message ("After “%s”, a %s is called “%s”", after, kind, name);
-      g_test_fail ();
+      return false;
     }
     found = found ||
             strstr (*expected == '=' ? name : description, expected + (*expected == '=')) != NULL;
@@ -177,7 +178,8 @@ test_every_view (void)
       pause_briefly ();
     while (!check_view (tour[i][0], tour[i][1]) && --tries > 0);
     if (tries <= 0) {
-      g_test_fail_printf ("After “%s”, nothing says “%s”", tour[i][0], tour[i][1]);
+      g_test_fail_printf ("After “%s”, a control has no name or nothing says “%s”", tour[i][0],
+                          tour[i][1]);
       return;
     }
   }
