@@ -1,5 +1,6 @@
 #include "store/bd-csv-cell.h"
 
+#include <float.h>
 #include <math.h>
 #include <string.h>
 
@@ -65,6 +66,39 @@ count_digits (const char *text)
   return count;
 }
 
+/* Up to 15 digits and their power of ten are both exact doubles, so one division rounds the number
+ * correctly (Clinger, 1990), in a fraction of strtod()'s time. */
+static double
+read_short (const char *digits, gsize decimals)
+{
+  gint64 units = 0;
+  gint64 scale = 1;
+
+  for (const char *at = digits; *at != '\0'; at++)
+    if (g_ascii_isdigit (*at))
+      units = 10 * units + (*at - '0');
+  for (gsize i = 0; i < decimals; i++)
+    scale *= 10;
+  return (double) units / (double) scale;
+}
+
+/* @digits has no sign, and its mark, if any, follows the @whole digits. NAN if it is no number. */
+static double
+read_long (const char *digits, gsize whole)
+{
+  char plain[LONGEST_NUMBER];
+  char *end;
+
+  if (g_strlcpy (plain, digits, sizeof plain) >= sizeof plain ||
+      g_ascii_tolower (plain[whole]) == 'x')
+    return NAN;
+  if (plain[whole] == ',')
+    plain[whole] = '.';
+
+  const double size = g_ascii_strtod (plain, &end);
+  return *end == '\0' ? size : NAN;
+}
+
 BdSpelling
 bd_cell_read (const char *text, double *value)
 {
@@ -76,19 +110,17 @@ bd_cell_read (const char *text, double *value)
   const char mark = digits[whole];
   const bool has_mark = mark == '.' || mark == ',';
   const gsize decimals = has_mark ? count_digits (digits + whole + 1) : 0;
-  char plain[LONGEST_NUMBER];
-  char *end;
+  const bool is_short = FLT_EVAL_METHOD == 0 && whole + decimals <= DBL_DIG &&
+                        digits[whole + has_mark + decimals] == '\0';
 
   if (whole + decimals == 0)
     return read_word (text, value);
-  if (g_strlcpy (plain, digits, sizeof plain) >= sizeof plain || g_ascii_tolower (mark) == 'x')
+
+  const double size = is_short ? read_short (digits, decimals) : read_long (digits, whole);
+  if (!isfinite (size))
     return BD_SPELT_OTHERWISE;
-  if (has_mark)
-    plain[whole] = '.';
   /* Adding 0 turns −0 into 0. */
-  *value = g_ascii_strtod (plain, &end) * (sign > 0 && *text != '+' ? -1 : 1) + 0.0;
-  if (*end != '\0' || !isfinite (*value))
-    return BD_SPELT_OTHERWISE;
+  *value = size * (sign > 0 && *text != '+' ? -1 : 1) + 0.0;
   if (!has_mark)
     return BD_SPELT_WHOLE;
   if (whole >= 1 && whole <= 3 && *digits != '0' && decimals == 3 && digits[whole + 4] == '\0')

@@ -1,5 +1,6 @@
 /* One made-up table, as people save it, and the ways in which a table can be wrong. */
 #include "store/bd-cohort-reader.h"
+#include "store/bd-csv-cell.h"
 #include "support/bd-fixtures.h"
 
 static const BdQuery query = { "ill", .score = "level", .by = "ward" };
@@ -182,6 +183,45 @@ test_names_and_codes (void)
   }
 }
 
+/* The C library's strtod() rounds correctly. */
+static void
+test_numbers_to_the_last_bit (void)
+{
+  g_autoptr (GRand) random = g_rand_new_with_seed (1990);
+
+  for (int run = 0; run < 100000; run++) {
+    const int length = g_rand_int_range (random, 1, 20);
+    g_autoptr (GString) text = g_string_new (NULL);
+    double value = NAN;
+
+    for (int i = 0; i < length; i++)
+      g_string_append_c (text, (char) g_rand_int_range (random, '0', '9' + 1));
+    if (run % 5 != 0)
+      g_string_insert_c (text, g_rand_int_range (random, 0, length + 1), '.');
+    if (run % 3 == 0)
+      g_string_prepend_c (text, '-');
+    if (run % 7 == 0)
+      g_string_append (text, "e-3");
+
+    const double expected = g_ascii_strtod (text->str, NULL);
+    if (run % 2 == 0)
+      g_strdelimit (text->str, ".", ',');
+    g_assert_cmpint (bd_cell_read (text->str, &value), <, BD_SPELT_WORD);
+    g_assert_cmpfloat (value, ==, expected);
+  }
+}
+
+static void
+test_near_numbers (void)
+{
+  static const char *const cells[] = { "1.2.3", "1,2.3", "1 2", "12a", "0x10",
+                                       "1e",    "1e999", "-",   "." };
+  double value;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cells); i++)
+    g_assert_cmpint (bd_cell_read (cells[i], &value), ==, BD_SPELT_OTHERWISE);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -192,5 +232,7 @@ main (int argc, char **argv)
   g_test_add_func ("/csv/limits", test_limits);
   g_test_add_func ("/csv/truth-and-kinds", test_truth_and_kinds);
   g_test_add_func ("/csv/names-and-codes", test_names_and_codes);
+  g_test_add_func ("/csv/numbers-to-the-last-bit", test_numbers_to_the_last_bit);
+  g_test_add_func ("/csv/near-numbers", test_near_numbers);
   return g_test_run ();
 }
