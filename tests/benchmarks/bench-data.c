@@ -40,28 +40,23 @@ write_rows (const char *path, int rows)
   g_assert_cmpint (fclose (file), ==, 0);
 }
 
-/* The quickest of a few runs, by the clock. */
-static Cost
-run (const char *const *command)
+/* Runs @command once, and keeps in @best the quickest time by the clock. */
+static void
+run (const char *const *command, Cost *best)
 {
-  Cost best = { G_MAXDOUBLE };
+  const gint64 begun = g_get_monotonic_time ();
+  struct rusage usage;
+  int status;
+  GPid child;
 
-  for (int i = 0; i < RUNS; i++) {
-    const gint64 begun = g_get_monotonic_time ();
-    struct rusage usage;
-    int status;
-    GPid child;
-
-    g_assert_true (
-        g_spawn_async (NULL, (char **) command, NULL,
-                       G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
-                       NULL, NULL, &child, NULL));
-    g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
-    g_assert_cmpint (status, ==, 0);
-    best = (Cost){ MIN (best.seconds, (double) (g_get_monotonic_time () - begun) / 1e6),
-                   (double) usage.ru_maxrss / 1024 };
-  }
-  return best;
+  g_assert_true (
+      g_spawn_async (NULL, (char **) command, NULL,
+                     G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD | G_SPAWN_STDOUT_TO_DEV_NULL,
+                     NULL, NULL, &child, NULL));
+  g_assert_cmpint (wait4 (child, &status, 0, &usage), ==, child);
+  g_assert_cmpint (status, ==, 0);
+  *best = (Cost){ MIN (best->seconds, (double) (g_get_monotonic_time () - begun) / 1e6),
+                  (double) usage.ru_maxrss / 1024 };
 }
 
 int
@@ -71,6 +66,9 @@ main (int argc, char **argv)
   g_autofree char *path = g_strconcat (argv[0], ".csv", NULL);
   const char *const own[] = { argv[argc - 1],  "data",      path,     "--truth=ill",
                               "--score=score", "--ratio=4", "--json", NULL };
+  Cost one = { G_MAXDOUBLE };
+  Cost in_r = one;
+  Cost ten = one;
 
   if (rscript == NULL) {
     g_print ("This benchmark needs R with pROC: Debian's r-cran-proc.\n");
@@ -78,13 +76,14 @@ main (int argc, char **argv)
   }
   g_unsetenv ("MALLOC_PERTURB_");
   write_rows (path, MILLION);
-
-  const Cost one = run (own);
-  const Cost in_r = run ((const char *const[]){ rscript, "-e", script, path, NULL });
-
+  /* Taking turns gives both programs the same share of whatever else is running. */
+  for (int i = 0; i < RUNS; i++) {
+    run (own, &one);
+    run ((const char *const[]){ rscript, "-e", script, path, NULL }, &in_r);
+  }
   write_rows (path, 10 * MILLION);
-
-  const Cost ten = run (own);
+  for (int i = 0; i < RUNS; i++)
+    run (own, &ten);
   (void) g_unlink (path);
   g_print ("A million rows in %.2f s, R in %.2f s; ten million in %.2f s\n", one.seconds,
            in_r.seconds, ten.seconds);
