@@ -3,16 +3,20 @@
 
 #include "bd-driver.h"
 
+#include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 
 static void
-test_libadwaita_styles_the_window (void)
+test_gtk_theme_only_asks_for_dark (void)
 {
-  BdWindow *window = bd_open_window (NULL);
-  GtkWidget *header = bd_find (window, ADW_TYPE_HEADER_BAR, NULL);
+  GtkWidget *window = GTK_WIDGET (bd_open_window (NULL));
+  GdkRGBA text;
 
-  /* Its style sheet gives a header bar 47 pixels; a bare one is as high as its text. */
-  g_assert_cmpint (gtk_widget_get_height (header), >=, 46);
+  /* Only libadwaita's style sheet names this colour. Its dark style has white text. */
+  g_assert_true (gtk_style_context_lookup_color (gtk_widget_get_style_context (window),
+                                                 "window_fg_color", &text));
+  g_assert_cmpfloat (text.red, >, 0.9);
+  g_assert_cmpint (bd_look_theme (), ==, BD_THEME_DARK);
   bd_close_window (window);
 }
 
@@ -49,10 +53,11 @@ test_the_icon_arrives (void)
 int
 main (int argc, char **argv)
 {
+  g_setenv ("GTK_THEME", "Adwaita:dark", TRUE);
   bd_driver_init (&argc, &argv);
   /* This one needs the first window, which is built while the fonts load. */
   g_test_add_func ("/start/one-font-map", test_all_text_shares_one_font_map);
-  g_test_add_func ("/start/styled", test_libadwaita_styles_the_window);
+  g_test_add_func ("/start/gtk-theme-variable", test_gtk_theme_only_asks_for_dark);
   g_test_add_func ("/start/theme", test_gtk_has_its_theme_back);
   g_test_add_func ("/start/icon", test_the_icon_arrives);
   return g_test_run ();

@@ -1,5 +1,5 @@
 #pragma once
 
 /* Sets aside the memory that start-up will fill, in huge pages where the kernel grants them. That
- * halves the page faults before the first frame. Call it before any thread is started. */
+ * spares the first frame many page faults. Call it before any thread is started. */
 void bd_heap_prepare (void);

@@ -34,12 +34,27 @@ set_window_icon (gpointer unused)
     gtk_window_set_icon_name (at->data, BD_APP_ID);
 }
 
+/* With GTK_THEME set, libadwaita leaves out its style sheet, whose colours the look is built on.
+ * Returns the colour scheme that the variable asked for. */
+static AdwColorScheme
+drop_theme_variable (void)
+{
+  const char *theme = g_getenv ("GTK_THEME");
+  const bool is_dark = theme != NULL && g_str_match_string ("dark", theme, FALSE);
+
+  g_unsetenv ("GTK_THEME");
+  return is_dark ? ADW_COLOR_SCHEME_PREFER_DARK : ADW_COLOR_SCHEME_DEFAULT;
+}
+
 static void
-on_startup (GtkApplication *application)
+on_startup (GtkApplication *application, gpointer colour_scheme)
 {
   bd_look_install_rules ();
   bd_font_loader_start ();
   adw_init ();
+  adw_style_manager_set_color_scheme (adw_style_manager_get_default (),
+                                      GPOINTER_TO_INT (colour_scheme));
+  bd_no_theme_unregister_resource ();
   bd_look_install_colours ();
   g_timeout_add_once (ICON_DELAY_MILLISECONDS, set_window_icon, NULL);
 }
@@ -47,13 +62,9 @@ on_startup (GtkApplication *application)
 void
 bd_toolkit_attach (GtkApplication *application)
 {
-  /* With a base path, GTK reads the icon theme before libadwaita adds its icons, and again after.
-   */
+  /* With a base path, the icon theme is read both before and after libadwaita adds to it. */
   g_application_set_resource_base_path (G_APPLICATION (application), NULL);
-  g_signal_connect (application, "startup", G_CALLBACK (on_startup), NULL);
-  /* With this variable set, libadwaita leaves the theme to GTK. */
-  if (g_getenv ("GTK_THEME") == NULL) {
-    hide_default_theme ();
-    g_signal_connect (application, "startup", bd_no_theme_unregister_resource, NULL);
-  }
+  g_signal_connect (application, "startup", G_CALLBACK (on_startup),
+                    GINT_TO_POINTER (drop_theme_variable ()));
+  hide_default_theme ();
 }

@@ -1,8 +1,8 @@
 /* Starts libadwaita and the look. It does AdwApplication's work in an order that reaches the first
- * frame sooner; docs/performance.md has what each step saves. */
+ * frame sooner (see docs/performance.md). */
 #pragma once
 
 #include <gtk/gtk.h>
 
-/* Call this before @application starts up. */
+/* Call this before @application starts up, while there is only one thread. */
 void bd_toolkit_attach (GtkApplication *application);
