@@ -5,6 +5,7 @@
 #include "store/bd-csv-cell.h"
 #include "text/bd-cohort-text.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 
 typedef struct {
@@ -140,7 +141,13 @@ print (const BdCohort *cohort, const BdCut *cut, bool as_json)
   if (cut != NULL)
     bd_cut_warn (cut, warnings);
   if (as_json) {
-    bd_cli_print_json (bd_cohort_to_json (cohort, cut, warnings));
+    g_autoptr (json_t) json = bd_cohort_to_json (cohort, cut, warnings);
+    /* A rounded cut-off would give other counts. */
+    g_autofree char *text = cut != NULL && bd_score_digits (cut->cutoff) > DBL_DIG
+                                ? bd_json_dump (json)
+                                : bd_json_dump_rounded (json);
+
+    bd_cli_print (text);
   } else {
     g_autofree char *text = bd_cohort_text (cohort, cut, warnings);
 

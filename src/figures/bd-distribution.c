@@ -115,7 +115,7 @@ draw_score (const Chart *chart, double score)
   const double place = bd_histogram_place (&chart->histogram, score);
 
   if (place > 0.999 && place < chart->histogram.count - 0.999)
-    draw_tick (chart, place, bd_score_numeral (score + 0.0).text);
+    draw_tick (chart, place, bd_score_tick (score + 0.0).text);
 }
 
 static void

@@ -3,16 +3,42 @@
 #include "core/bd-interval.h"
 #include "text/bd-names.h"
 
+#include <float.h>
 #include <glib/gi18n.h>
 
-BdNumeral
-bd_score_numeral (double score)
+int
+bd_score_digits (double score)
+{
+  for (int digits = DBL_DIG; digits < DBL_DECIMAL_DIG; digits++) {
+    char text[G_ASCII_DTOSTR_BUF_SIZE];
+
+    g_snprintf (text, sizeof text, "%.*g", digits, score);
+    if (strtod (text, NULL) == score)
+      return digits;
+  }
+  return DBL_DECIMAL_DIG;
+}
+
+static BdNumeral
+score_with (int digits, double score)
 {
   BdNumeral numeral = { "∞" };
 
   if (isfinite (score))
-    g_snprintf (numeral.text, sizeof numeral.text, "%.15g", score);
+    g_snprintf (numeral.text, sizeof numeral.text, "%.*g", digits, score);
   return numeral;
+}
+
+BdNumeral
+bd_score_numeral (double score)
+{
+  return score_with (bd_score_digits (score), score);
+}
+
+BdNumeral
+bd_score_tick (double score)
+{
+  return score_with (DBL_DIG, score);
 }
 
 char *

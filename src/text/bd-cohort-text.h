@@ -4,8 +4,14 @@
 #include "core/bd-cohort.h"
 #include "text/bd-numeral.h"
 
+/* The significant digits, from 15 to 17, with which @score reads back exactly. */
+int bd_score_digits (double score);
+
 /* Every digit, since a rounded cut-off would give other counts. */
 BdNumeral bd_score_numeral (double score);
+
+/* For an axis, where 3 × 0.1 is to read 0.3. */
+BdNumeral bd_score_tick (double score);
 
 /* "750 rows used, 2 skipped for an empty or NA value." */
 char *bd_cohort_rows_sentence (const BdCohort *cohort);

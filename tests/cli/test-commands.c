@@ -54,6 +54,20 @@ write_case (const char *text)
   g_assert_true (g_file_set_contents (path, json, -1, NULL));
 }
 
+/* Python and R can write scores with 17 digits. The lowest case sits on the cut-off. */
+static void
+test_long_cutoff (void)
+{
+  write_case ("ill,x\n1,0.12345678901234568\n1,0.9\n0,0.05\n0,0.1\n");
+  assert_prints (SCORED, 0, "0.12345678901234568.");
+  assert_prints (SCORED " --json", 0, "\"cutoff\": 0.12345678901234568,");
+  assert_prints (SCORED " --cutoff 0.12345678901234568", 0, "Found: 2. Missed: 0.");
+
+  write_case ("ill,x\n1,0.6666666666666666\n1,0.9\n0,0.05\n0,0.1\n");
+  g_autofree char *in_german = run_in ("de_DE.UTF-8", SCORED, 0);
+  bd_assert_contains (in_german, "0,6666666666666666.");
+}
+
 static void
 test_data (void)
 {
@@ -239,6 +253,7 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/commands/report", test_report);
   g_test_add_func ("/commands/data", test_data);
+  g_test_add_func ("/commands/long-cutoff", test_long_cutoff);
   g_test_add_func ("/commands/data-figures", test_data_figures);
   g_test_add_func ("/commands/reference-cases-in-any-locale", test_reference_cases_in_any_locale);
   g_test_add_func ("/commands/text-follows-the-locale", test_text_follows_the_locale);
