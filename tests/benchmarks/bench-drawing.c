@@ -8,7 +8,8 @@
 enum {
   WIDTH = 1920,
   HEIGHT = 1080,
-  RUNS = 201
+  RUNS = 41,
+  ROUNDS = 5
 };
 
 typedef struct {
@@ -41,13 +42,24 @@ static bool
 measure (cairo_t *cr, const char *case_name, double target)
 {
   g_autoptr (BdCase) source = bd_hard_case_new (case_name);
+  const BdFigure *const *figures = bd_figures ();
+  gsize count = 0;
   bool met = true;
 
-  for (const BdFigure *const *figure = bd_figures (); *figure != NULL; figure++) {
-    g_autofree char *name = g_strdup_printf ("%s, %s case", (*figure)->id, case_name);
-    Frame frame = { source, *figure, cr, { WIDTH, HEIGHT } };
+  while (figures[count] != NULL)
+    count++;
 
-    met &= bd_benchmark_report (name, bd_benchmark_time (draw_frame, &frame, RUNS), target, "ms");
+  g_autofree double *times = g_new (double, count *ROUNDS);
+  /* Taking turns gives every figure the same share of whatever else is running. */
+  for (gsize round = 0; round < ROUNDS; round++)
+    for (gsize i = 0; i < count; i++)
+      times[i * ROUNDS + round] = bd_benchmark_time (
+          draw_frame, &(Frame){ source, figures[i], cr, { WIDTH, HEIGHT } }, RUNS);
+  for (gsize i = 0; i < count; i++) {
+    g_autofree char *name = g_strdup_printf ("%s, %s case", figures[i]->id, case_name);
+
+    met &=
+        bd_benchmark_report (name, bd_benchmark_median (times + i * ROUNDS, ROUNDS), target, "ms");
   }
   return met;
 }
@@ -64,7 +76,7 @@ measure_slides (int width, int height, double target)
   for (BdSlide slide = 0; slide < BD_N_SLIDES; slide++) {
     Frame frame = { source, &bd_slide_figure, cr, { width, height }, &(BdLecture){ slide, 0.8 } };
 
-    slowest = fmax (slowest, bd_benchmark_time (draw_frame, &frame, RUNS / 4));
+    slowest = fmax (slowest, bd_benchmark_time (draw_frame, &frame, RUNS));
   }
   cairo_destroy (cr);
   cairo_surface_destroy (surface);
