@@ -84,13 +84,22 @@ is_in_label (AtspiAccessible *node)
          atspi_accessible_get_role (ATSPI_ACCESSIBLE (parent), NULL) == ATSPI_ROLE_LABEL;
 }
 
-/* Whether every control has a name, and some node's name or description holds @expected. Current
- * GTK drops the name of a control that is hidden during the walk, so only a lasting fault counts.
- */
+/* Current GTK drops the name of a control that leaves the tree during a walk. */
+static bool
+has_left (AtspiAccessible *node, int window)
+{
+  g_autoptr (GPtrArray) nodes = nodes_of (window);
+
+  return !g_ptr_array_find (nodes, node, NULL);
+}
+
+/* Whether some node's name or description holds @expected. Fails the test on a control without a
+ * name. */
 static bool
 check_view (const char *after, const char *expected)
 {
-  g_autoptr (GPtrArray) nodes = nodes_of (atspi_accessible_get_child_count (application, NULL) - 1);
+  const int window = atspi_accessible_get_child_count (application, NULL) - 1;
+  g_autoptr (GPtrArray) nodes = nodes_of (window);
   bool found = false;
 
   for (guint i = 0; i < nodes->len; i++) {
@@ -106,11 +115,12 @@ check_view (const char *after, const char *expected)
     if (name == NULL || description == NULL)
       continue;
     /* For want of a name, GTK 4.8 gives that of the widget's type. */
-    if (is_control (role) && g_regex_match_simple ("^((Gtk|Adw|Bd)[A-Z]\\w+)?$|_", name, 0, 0)) {
+    if (is_control (role) && g_regex_match_simple ("^((Gtk|Adw|Bd)[A-Z]\\w+)?$|_", name, 0, 0) &&
+        !has_left (nodes->pdata[i], window)) {
       g_autofree char *kind = atspi_role_get_name (role);
 
       g_test_message ("After “%s”, a %s is called “%s”", after, kind, name);
-      return false;
+      g_test_fail ();
     }
     found = found ||
             strstr (*expected == '=' ? name : description, expected + (*expected == '=')) != NULL;
@@ -178,8 +188,7 @@ test_every_view (void)
       pause_briefly ();
     while (!check_view (tour[i][0], tour[i][1]) && --tries > 0);
     if (tries <= 0) {
-      g_test_fail_printf ("After “%s”, a control has no name or nothing says “%s”", tour[i][0],
-                          tour[i][1]);
+      g_test_fail_printf ("After “%s”, nothing says “%s”", tour[i][0], tour[i][1]);
       return;
     }
   }
