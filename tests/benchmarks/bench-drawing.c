@@ -8,7 +8,7 @@
 enum {
   WIDTH = 1920,
   HEIGHT = 1080,
-  RUNS = 41,
+  RUNS = 51,
   ROUNDS = 5
 };
 
