@@ -52,13 +52,15 @@ pixels_of (const Picture *picture)
   return (guint32 *) cairo_image_surface_get_data (picture->image);
 }
 
-/* Whitens the blot of ink that holds the pixel @start, and returns its darkest blue. */
+/* Whitens the blot of ink that holds the pixel @start, and returns its darkest blue. @waiting is
+ * scratch space: under Meson's MALLOC_PERTURB_, growing one for each blot can take minutes. */
 static guint
-erase_blot (guint32 *pixels, int start)
+erase_blot (guint32 *pixels, int start, GArray *waiting)
 {
-  g_autoptr (GArray) waiting = g_array_append_val (g_array_new (FALSE, FALSE, sizeof (int)), start);
   guint darkest = 0xff;
 
+  g_array_set_size (waiting, 0);
+  g_array_append_val (waiting, start);
   for (guint i = 0; i < waiting->len; i++) {
     const int at = g_array_index (waiting, int, i);
     const int around[] = { at - 1, at + 1, at - WIDTH, at + WIDTH };
@@ -82,6 +84,7 @@ static Tally
 tally (const Picture *picture, BdCells cells)
 {
   const BdBox box = bd_drawing_find (picture->drawing, (int) cells)->box;
+  g_autoptr (GArray) waiting = g_array_new (FALSE, FALSE, sizeof (int));
   Tally found = { 0, 0xff };
 
   for (int y = (int) box.y; y < bd_box_bottom (box); y++)
@@ -95,7 +98,7 @@ tally (const Picture *picture, BdCells cells)
             is_text || bd_boxes_overlap (g_array_index (picture->drawing->labels, BdLabel, i).box,
                                          (BdBox){ x - 2, y - 2, 5, 5 });
 
-      const guint darkest = erase_blot (pixels_of (picture), y * WIDTH + x);
+      const guint darkest = erase_blot (pixels_of (picture), y * WIDTH + x, waiting);
       found.icons += !is_text;
       found.darkest = is_text ? found.darkest : MIN (found.darkest, darkest);
     }
