@@ -1,5 +1,7 @@
 #include "figures/bd-canvas.h"
 
+#include "figures/bd-typesetter.h"
+
 static void
 clear_label (gpointer label)
 {
@@ -46,46 +48,16 @@ bd_drawing_find (const BdDrawing *self, int id)
   return NULL;
 }
 
-PangoContext *
-bd_canvas_text_context (const char *font)
-{
-  PangoContext *context = pango_font_map_create_context (pango_cairo_font_map_get_default ());
-  g_autoptr (PangoFontDescription) description = pango_font_description_new ();
-  cairo_font_options_t *options = cairo_font_options_create ();
-
-  /* Unhinted text measures the same at every scale and on every kind of surface. */
-  cairo_font_options_set_hint_metrics (options, CAIRO_HINT_METRICS_OFF);
-  cairo_font_options_set_hint_style (options, CAIRO_HINT_STYLE_NONE);
-  cairo_font_options_set_antialias (options, CAIRO_ANTIALIAS_GRAY);
-  pango_cairo_context_set_font_options (context, options);
-  cairo_font_options_destroy (options);
-  pango_context_set_round_glyph_positions (context, FALSE);
-  /* Left unset, Pango searches the fonts once more for a font without a language. */
-  pango_context_set_language (context, pango_language_get_default ());
-  pango_context_set_base_dir (context, PANGO_DIRECTION_LTR);
-  pango_font_description_set_family (description, font != NULL ? font : "Cantarell,Sans");
-  pango_font_description_set_absolute_size (description, BD_SET_SIZE * PANGO_SCALE);
-  pango_context_set_font_description (context, description);
-  return context;
-}
-
 BdCanvas
 bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const char *font,
                  BdDrawing *drawing)
 {
-  PangoContext *context = bd_canvas_text_context (font);
-
+  bd_typesetter_use_font (font);
   cairo_save (cr);
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_tolerance (cr, 0.2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-
-  const BdCanvas canvas = {
-    cr, theme, width, height, .scale = 1, .layout = pango_layout_new (context), .drawing = drawing
-  };
-  pango_layout_set_auto_dir (canvas.layout, FALSE);
-  g_object_unref (context);
-  return canvas;
+  return (BdCanvas){ cr, theme, width, height, .scale = 1, .drawing = drawing };
 }
 
 BdCanvas
@@ -96,22 +68,16 @@ bd_canvas_nest (const BdCanvas *parent, BdBox box, double zoom)
   cairo_save (parent->cr);
   cairo_translate (parent->cr, box.x, box.y);
   cairo_scale (parent->cr, zoom, zoom);
-  return (BdCanvas){ parent->cr,
-                     parent->theme,
-                     box.width / zoom,
-                     box.height / zoom,
-                     parent->scale * zoom,
-                     outer.x,
-                     outer.y,
-                     g_object_ref (parent->layout),
-                     .drawing = parent->drawing };
+  return (BdCanvas){
+    parent->cr,           parent->theme, box.width / zoom, box.height / zoom,
+    parent->scale * zoom, outer.x,       outer.y,          .drawing = parent->drawing
+  };
 }
 
 void
 bd_canvas_end (BdCanvas *self)
 {
   cairo_restore (self->cr);
-  g_clear_object (&self->layout);
 }
 
 BdBox

@@ -40,7 +40,7 @@ typedef struct {
   double scale; /* the caller's units in one of the canvas's */
   double left;  /* the origin, in the caller's units */
   double top;
-  PangoLayout *layout;
+  PangoLayout *layout; /* the text that was set last; not owned */
   double layout_scale; /* the canvas's units in one of the layout's */
   BdDrawing *drawing;
 } BdCanvas;
@@ -53,13 +53,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC (BdDrawing, bd_drawing_free)
 /* The last region drawn under a point, or the first with an id; NULL if there is none. */
 const BdRegion *bd_drawing_pick (const BdDrawing *self, double x, double y);
 const BdRegion *bd_drawing_find (const BdDrawing *self, int id);
-
-/* All text is set in this size and drawn scaled, since Pango searches every installed font anew for
- * each size, and that would be most of the time that an export takes. */
-#define BD_SET_SIZE 16.0
-
-/* Returns a new context that sets text as a canvas does. */
-PangoContext *bd_canvas_text_context (const char *font);
 
 /* @font is a family, or NULL for the default. Every begin or nest needs a bd_canvas_end(). */
 BdCanvas bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const char *font,

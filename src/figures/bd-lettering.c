@@ -1,5 +1,7 @@
 #include "figures/bd-lettering.h"
 
+#include "figures/bd-typesetter.h"
+
 #include <glib/gi18n.h>
 
 #define LABEL_GAP 4.0
@@ -141,23 +143,26 @@ set (BdCanvas *canvas, BdType type, const char *text, double width)
   };
   g_autoptr (PangoAttrList) attributes =
       type.emphasis ? bd_emphasis (text) : pango_attr_list_new ();
-  PangoLayout *layout = canvas->layout;
 
   canvas->layout_scale = type.size / BD_SET_SIZE;
+
+  const int measure = type.wrap ? to_pango (canvas, fmax (width, 1)) : -1;
+  const guint style = (guint) measure * 12 + type.align * 4 + type.bold * 2U + type.emphasis;
+  PangoLayout *layout = canvas->layout = bd_typesetter_layout (g_str_hash (text) * 31 + style);
   /* A fixed line height keeps a tall fallback font from pushing the layout about. */
   pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (
                                           pango_units_from_double (BD_SET_SIZE * BD_LINE_HEIGHT)));
   if (type.bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
   pango_layout_set_attributes (layout, attributes);
-  /* Text that was just measured need not be shaped again. */
+  /* Unlike the other setters, this one does not notice that nothing has changed. */
   if (!g_str_equal (text, pango_layout_get_text (layout)))
     pango_layout_set_text (layout, text, -1);
   pango_layout_set_alignment (layout, alignments[type.align]);
   pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
   pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
   pango_layout_set_height (layout, -1);
-  pango_layout_set_width (layout, type.wrap ? to_pango (canvas, fmax (width, 1)) : -1);
+  pango_layout_set_width (layout, measure);
   return extent (canvas);
 }
 

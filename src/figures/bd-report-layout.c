@@ -1,5 +1,6 @@
 #include "figures/bd-report-layout.h"
 
+#include "figures/bd-typesetter.h"
 #include "text/bd-names.h"
 #include "text/bd-numeral.h"
 #include "text/bd-report-text.h"
@@ -91,7 +92,7 @@ bd_report_begin (const BdAssessment *assessment, BdPaper paper)
   self->body = bd_box_inset ((BdBox){ 0, 0, paper.width / self->zoom, paper.height / self->zoom },
                              MARGIN, MARGIN - 16);
   bd_box_take_bottom (&self->body, FOOTER);
-  self->context = bd_canvas_text_context (NULL);
+  self->context = bd_typesetter_context_new (NULL);
   self->pages = g_ptr_array_new_with_free_func ((GDestroyNotify) g_array_unref);
   start_page (self);
   return self;

@@ -26,6 +26,7 @@ figures_lib = static_library(
     'bd-settings.c',
     'bd-slide.c',
     'bd-tree.c',
+    'bd-typesetter.c',
     'bd-worksheet.c',
   ),
   dependencies: [store, pangocairo],

@@ -2,7 +2,7 @@
  * of time does that work for the window. */
 #include "ui/start/bd-font-loader.h"
 
-#include "figures/bd-canvas.h"
+#include "figures/bd-typesetter.h"
 
 #include <gtk/gtk.h>
 
@@ -58,7 +58,7 @@ void
 bd_font_loader_start (void)
 {
   PangoContext *body = context_of_class ("body");
-  PangoContext *figure = bd_canvas_text_context (
+  PangoContext *figure = bd_typesetter_context_new (
       pango_font_description_get_family (pango_context_get_font_description (body)));
   GPtrArray *specimens = g_ptr_array_new_with_free_func (g_object_unref);
 
