@@ -74,6 +74,15 @@ draw_question (BdCanvas *canvas, BdBox box, const BdAssessment *assessment, doub
     bd_text_fit (canvas, guess_line, (BdType){ 22, BD_INK_MUTED, .emphasis = true }, label);
 }
 
+/* Centred on @x where that keeps it within the ends of @bar: projectors crop a screen's edges. */
+static void
+label_mark (BdCanvas *canvas, BdBox bar, double x, double y, BdType type, const char *text)
+{
+  const BdBox centres = bd_box_inset (bar, bd_text_width (canvas, type, text) / 2, 0);
+
+  bd_text_try (canvas, CLAMP (x, centres.x, bd_box_right (centres)), y, type, text);
+}
+
 /* The answer on a line from 0% to 100%, with where it came from below and the room's guess above.
  */
 static void
@@ -96,8 +105,8 @@ draw_comparison (BdCanvas *canvas, BdBox box, const BdScene *scene, double guess
                     BD_INK_SICK);
   bd_canvas_line (canvas, before_x, bd_box_bottom (bar), before_x, bd_box_bottom (bar) + 9,
                   BD_INK_MUTED, 2);
-  bd_text_try (canvas, before_x, bd_box_bottom (bar) + 22,
-               (BdType){ 16, BD_INK_MUTED, .emphasis = true }, origin);
+  label_mark (canvas, bar, before_x, bd_box_bottom (bar) + 22,
+              (BdType){ 16, BD_INK_MUTED, .emphasis = true }, origin);
   bd_text_try (canvas, bd_box_right (bar), bd_box_bottom (bar) + 22,
                (BdType){ 14, BD_INK_MUTED, BD_ALIGN_END }, bd_percent (1).text);
   if (!isnan (guess)) {
@@ -105,7 +114,7 @@ draw_comparison (BdCanvas *canvas, BdBox box, const BdScene *scene, double guess
     const double x = bar.x + bar.width * guess;
 
     bd_canvas_line (canvas, x, bar.y - 9, x, bd_box_bottom (bar), BD_INK_TEXT, 3);
-    bd_text_try (canvas, x, bar.y - 25, (BdType){ 20, .emphasis = true }, label);
+    label_mark (canvas, bar, x, bar.y - 25, (BdType){ 20, .emphasis = true }, label);
   }
 }
 
