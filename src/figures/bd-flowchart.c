@@ -9,6 +9,8 @@
 #define WIDEST_RIBBON 20.0
 #define NARROWEST_FOR_WORDS 390.0
 #define BRANCH_LABEL 16.0
+#define NODE_GAP 8.0
+#define NODE_PADDING 4.0
 
 typedef struct {
   BdCanvas *canvas;
@@ -156,7 +158,7 @@ draw_node (const Chart *chart, BdBox box, BdCells cells)
           : bd_decimal (cells == BD_CELLS_ALL ? 1
                                               : bd_counts_sum (chart->frequencies.shares, cells));
   const BdType small = { 12, quiet ? BD_INK_MUTED : BD_INK_TEXT };
-  BdBox inner = bd_box_inset (box, 4, 3);
+  BdBox inner = bd_box_inset (box, NODE_PADDING, 3);
 
   if (!quiet && !blank)
     bd_canvas_fill (canvas, box, CORNER, bd_wash_of (ink));
@@ -312,10 +314,11 @@ draw_fork (const Chart *chart, BdBox from, const BdBox to[2], const BdCells chil
 static BdBox
 slot (BdBox row, int index, int count, double widest)
 {
-  const double pitch = (row.width + 8) / count;
-  const double width = fmin (pitch - 8, widest);
+  const double pitch = (row.width + NODE_GAP) / count;
+  const double width = fmin (pitch - NODE_GAP, widest);
 
-  return (BdBox){ row.x + pitch * (index + 0.5) - 4 - width / 2, row.y, width, row.height };
+  return (BdBox){ row.x + pitch * (index + 0.5) - (NODE_GAP + width) / 2, row.y, width,
+                  row.height };
 }
 
 static void
@@ -344,6 +347,19 @@ moving_shares (const BdScene *scene, BdCounts now)
                      bd_scene_blend (scene, before.fn, now.fn),
                      bd_scene_blend (scene, before.fp, now.fp),
                      bd_scene_blend (scene, before.tn, now.tn) };
+}
+
+double
+bd_flowchart_narrowest_in_probabilities (BdCanvas *canvas, const BdStep *step)
+{
+  const BdCounts shares = step->frequencies.shares;
+  const double leaves[] = { shares.tp, shares.fn, shares.fp, shares.tn };
+  double widest = 0;
+
+  for (gsize i = 0; i < G_N_ELEMENTS (leaves); i++)
+    widest = fmax (widest, bd_text_width (canvas, (BdType){ BD_SMALLEST_TYPE, .bold = true },
+                                          bd_decimal (leaves[i]).text));
+  return 4 * (widest + 2 * NODE_PADDING) + 3 * NODE_GAP;
 }
 
 void

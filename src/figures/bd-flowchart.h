@@ -24,6 +24,9 @@ bd_box_bit (BdCells cells)
  * region whose id is its BdCells. */
 void bd_flowchart_draw (BdCanvas *canvas, BdBox box, const BdScene *scene, BdFlowchartUnit unit);
 
+/* The least width at which every box holds its probability whole. */
+double bd_flowchart_narrowest_in_probabilities (BdCanvas *canvas, const BdStep *step);
+
 /* The people of the scene's two-outcome test; otherwise those at the case's final probability. */
 BdFrequencies bd_scene_frequencies (const BdScene *scene);
 

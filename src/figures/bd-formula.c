@@ -7,6 +7,8 @@
 #include <glib/gi18n.h>
 
 #define SIGN_WIDTH 22.0
+#define PLUS_WIDTH 16.0
+#define GUTTER 20.0
 
 /* A product in the rule, which is also one box of the flowchart. */
 typedef struct {
@@ -62,12 +64,18 @@ relation (bool holds)
   return holds ? "=" : "≈";
 }
 
+static double
+term_width (BdCanvas *canvas, const Term *term, double size)
+{
+  return bd_text_width (canvas, (BdType){ size }, term->text) + 12;
+}
+
 static void
 draw_term (BdCanvas *canvas, BdBox box, const BdScene *scene, const Term *term, double size)
 {
   const BdInk ink = bd_cells_ink (term->cells);
-  const BdBox chip = bd_box_inset (
-      box, fmax (0, box.width - bd_text_width (canvas, (BdType){ size }, term->text) - 12) / 2, 0);
+  const BdBox chip =
+      bd_box_inset (box, fmax (0, box.width - term_width (canvas, term, size)) / 2, 0);
 
   bd_canvas_fill (canvas, chip, 6, bd_wash_of (ink));
   bd_cells_mark (canvas, chip, scene, term->cells);
@@ -81,11 +89,11 @@ draw_fraction (BdCanvas *canvas, BdBox box, const BdScene *scene, const char *si
 {
   bd_text_fit (canvas, bd_box_take_left (&box, SIGN_WIDTH), (BdType){ 16 }, sign);
 
-  const double widths[] = { bd_text_width (canvas, (BdType){ size }, terms[0].text) + 12,
-                            bd_text_width (canvas, (BdType){ size }, terms[1].text) + 12 };
-  const double squeeze = fmin (1, (box.width - 16) / (widths[0] + widths[1]));
+  const double widths[] = { term_width (canvas, &terms[0], size),
+                            term_width (canvas, &terms[1], size) };
+  const double squeeze = fmin (1, (box.width - PLUS_WIDTH) / (widths[0] + widths[1]));
 
-  box.width = squeeze * (widths[0] + widths[1]) + 16;
+  box.width = squeeze * (widths[0] + widths[1]) + PLUS_WIDTH;
   bd_canvas_line (canvas, box.x, bd_box_middle (box), bd_box_right (box), bd_box_middle (box),
                   BD_INK_TEXT, 1.2);
 
@@ -97,7 +105,7 @@ draw_fraction (BdCanvas *canvas, BdBox box, const BdScene *scene, const char *si
                       bd_box_middle (box) - 4 - height, squeeze * widths[0], height },
              scene, &terms[0], size);
   draw_term (canvas, bd_box_take_left (&below, squeeze * widths[0]), scene, &terms[0], size);
-  bd_text_fit (canvas, bd_box_take_left (&below, 16), (BdType){ size }, "+");
+  bd_text_fit (canvas, bd_box_take_left (&below, PLUS_WIDTH), (BdType){ size }, "+");
   draw_term (canvas, below, scene, &terms[1], size);
 }
 
@@ -122,29 +130,65 @@ answer_text (const BdStep *step)
   return g_string_free (text, FALSE);
 }
 
+/* The chance of the shown result in some people, and the chance of being one of them. */
+typedef struct {
+  double result;
+  double people;
+  BdCells cells;
+} Factors;
+
+static Factors
+factors_of (const BdStep *step, BdCells people)
+{
+  const int result = bd_shown_result (step);
+  const BdCells cells = bd_cells_with_result (result) & people;
+
+  if (people == BD_CELLS_SICK)
+    return (Factors){ step->accuracy.in_sick[result].value, step->before.value, cells };
+  return (Factors){ step->accuracy.in_well[result].value, bd_probability (-step->log_odds_before),
+                    cells };
+}
+
+static Term
+in_numbers (Factors factors)
+{
+  return product (bd_decimal (factors.result).text, bd_decimal (factors.people).text,
+                  factors.cells);
+}
+
+static Term
+in_symbols (Factors factors)
+{
+  const bool positive = (factors.cells & BD_CELLS_POSITIVE) != 0;
+
+  if (factors.cells & BD_CELLS_SICK)
+    return product (positive ? "P(T+|D+)" : "P(T−|D+)", "P(D+)", factors.cells);
+  return product (positive ? "P(T+|D−)" : "P(T−|D−)", "P(D−)", factors.cells);
+}
+
+static double
+narrowest_fraction (BdCanvas *canvas, const BdStep *step, Term (*written) (Factors factors))
+{
+  const Term sick = written (factors_of (step, BD_CELLS_SICK));
+  const Term well = written (factors_of (step, BD_CELLS_WELL));
+
+  return SIGN_WIDTH + term_width (canvas, &sick, BD_SMALLEST_TYPE) + PLUS_WIDTH +
+         term_width (canvas, &well, BD_SMALLEST_TYPE);
+}
+
 static void
 draw_rule (BdCanvas *canvas, BdBox box, const BdScene *scene)
 {
   const BdStep *step = bd_scene_step (scene);
-  const int result = bd_shown_result (step);
-  const bool positive = result == BD_POSITIVE;
-  const BdCells sick = bd_cells_with_result (result) & BD_CELLS_SICK;
-  const BdCells well = bd_cells_with_result (result) & BD_CELLS_WELL;
-  const Term symbols[] = {
-    product (positive ? "P(T+|D+)" : "P(T−|D+)", "P(D+)", sick),
-    product (positive ? "P(T+|D−)" : "P(T−|D−)", "P(D−)", well),
-  };
-  const double factors[] = { step->accuracy.in_sick[result].value, step->before.value,
-                             step->accuracy.in_well[result].value,
-                             bd_probability (-step->log_odds_before) };
-  const Term numbers[] = {
-    product (bd_decimal (factors[0]).text, bd_decimal (factors[1]).text, sick),
-    product (bd_decimal (factors[2]).text, bd_decimal (factors[3]).text, well),
-  };
-  const double above = as_shown (factors[0]) * as_shown (factors[1]);
-  const double below = above + as_shown (factors[2]) * as_shown (factors[3]);
-  const double part = bd_counts_sum (step->frequencies.shares, sick);
-  const double whole = bd_counts_sum (step->frequencies.shares, sick | well);
+  const bool positive = bd_shown_result (step) == BD_POSITIVE;
+  const Factors sick = factors_of (step, BD_CELLS_SICK);
+  const Factors well = factors_of (step, BD_CELLS_WELL);
+  const Term symbols[] = { in_symbols (sick), in_symbols (well) };
+  const Term numbers[] = { in_numbers (sick), in_numbers (well) };
+  const double above = as_shown (sick.result) * as_shown (sick.people);
+  const double below = above + as_shown (well.result) * as_shown (well.people);
+  const double part = bd_counts_sum (step->frequencies.shares, sick.cells);
+  const double whole = bd_counts_sum (step->frequencies.shares, sick.cells | well.cells);
   g_autofree char *answer = answer_text (step);
   BdBox rest = bd_box_limit_height (box, 232);
   const double unit = rest.height / 232;
@@ -258,10 +302,17 @@ draw (BdCanvas *canvas, const BdScene *scene)
   }
   draw_odds_route (canvas, bd_box_take_bottom (&area, 54), step);
   bd_box_take_bottom (&area, area.height > 230 ? 16 : 8);
-  if (area.width >= 610) {
-    bd_flowchart_draw (canvas, bd_box_take_left (&area, area.width * 0.53), scene,
-                       BD_FLOWCHART_PROBABILITIES);
-    bd_box_take_left (&area, 20);
+
+  /* Long decimals shift the division, or leave the rule alone, before a digit is cut. */
+  const double least = bd_flowchart_narrowest_in_probabilities (canvas, step);
+  const double most = area.width - GUTTER -
+                      fmax (narrowest_fraction (canvas, step, in_symbols),
+                            narrowest_fraction (canvas, step, in_numbers));
+
+  if (area.width >= 610 && least <= most) {
+    bd_flowchart_draw (canvas, bd_box_take_left (&area, CLAMP (area.width * 0.53, least, most)),
+                       scene, BD_FLOWCHART_PROBABILITIES);
+    bd_box_take_left (&area, GUTTER);
   }
   draw_rule (canvas, area, scene);
 }

@@ -17,7 +17,7 @@ assert_shows (const BdDrawing *drawing, const char *text)
     if (label != NULL && strstr (label, text) != NULL)
       return;
   }
-  g_test_message ("The gauge does not show “%s”", text);
+  g_test_message ("The figure does not show “%s”", text);
   g_test_fail ();
 }
 
@@ -86,6 +86,55 @@ test_case (gconstpointer name)
 }
 
 static void
+test_long_decimals (void)
+{
+  static const double pretests[] = {
+    2.5e-9, 1.234e-8, 1e-6, 1.234e-5, 0.5, 0.999999, 0.9999999999
+  };
+  static const double accuracies[] = { 0.83, 0.9999, 0.99999999 };
+  g_autoptr (BdCase) plain = bd_hard_case_new ("plain");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (pretests); i++)
+    for (gsize j = 0; j < G_N_ELEMENTS (accuracies); j++) {
+      g_autoptr (BdCase) source = bd_case_copy (plain);
+      BdTest *test = &g_array_index (source->tests, BdTest, 0);
+
+      source->pretest.value = pretests[i];
+      test->sensitivity.value = test->specificity.value = accuracies[j];
+
+      g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+      const BdScene scene = bd_scene_of (assessment);
+      g_autoptr (BdDrawing) drawing =
+          bd_layout_record (&bd_formula_figure, &scene, (BdSheet){ 660, 300 });
+
+      bd_layout_sweep (&bd_formula_figure, scene);
+      for (guint k = 0; k < drawing->labels->len; k++) {
+        const BdLabel *label = &g_array_index (drawing->labels, BdLabel, k);
+
+        g_assert_false (label->cut && g_str_has_prefix (label->text, "P("));
+      }
+    }
+}
+
+static void
+test_slide_margins (void)
+{
+  const BdSheet screen = { 1024, 716 };
+  const double margin = screen.width / 50;
+  g_autoptr (BdAssessment) assessment = bd_assess_named ("tiny");
+  const BdScene scene = { assessment, .subject = &(BdLecture){ BD_SLIDE_ANSWER, 1 } };
+  g_autoptr (BdDrawing) drawing = bd_layout_record (&bd_slide_figure, &scene, screen);
+
+  assert_shows (drawing, bd_percent_given (assessment->pretest.value).text);
+  for (guint i = 0; i < drawing->labels->len; i++) {
+    const BdBox ink = g_array_index (drawing->labels, BdLabel, i).box;
+
+    g_assert_cmpfloat (ink.x, >=, margin);
+    g_assert_cmpfloat (bd_box_right (ink), <=, screen.width - margin);
+  }
+}
+
+static void
 test_faults_are_found (void)
 {
   static const struct {
@@ -132,5 +181,7 @@ main (int argc, char **argv)
     add_case (bd_hard_case_name (i));
   for (const char *const *name = bd_example_names (); *name != NULL; name++)
     add_case (*name);
+  g_test_add_func ("/layout/long-decimals", test_long_decimals);
+  g_test_add_func ("/layout/slide-margins", test_slide_margins);
   return g_test_run ();
 }
