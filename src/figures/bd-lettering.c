@@ -132,38 +132,44 @@ extent (const BdCanvas *canvas)
   return from_pango (canvas, logical);
 }
 
-/* Sets @text, wrapped to @width if the type wraps, and returns its extent. */
+/* @measure is in Pango's units, or -1 for one line. */
 static BdBox
-set (BdCanvas *canvas, BdType type, const char *text, double width)
+set_to_measure (BdCanvas *canvas, BdType type, const char *text, int measure)
 {
   static const PangoAlignment alignments[] = {
     [BD_ALIGN_CENTRE] = PANGO_ALIGN_CENTER,
     [BD_ALIGN_START] = PANGO_ALIGN_LEFT,
     [BD_ALIGN_END] = PANGO_ALIGN_RIGHT,
   };
+  const gint64 style = (gint64) measure * 12 + type.align * 4L + type.bold * 2L + type.emphasis;
+
+  if (bd_typesetter_find (text, style, &canvas->layout))
+    return extent (canvas);
+
   g_autoptr (PangoAttrList) attributes =
       type.emphasis ? bd_emphasis (text) : pango_attr_list_new ();
-
-  canvas->layout_scale = type.size / BD_SET_SIZE;
-
-  const int measure = type.wrap ? to_pango (canvas, fmax (width, 1)) : -1;
-  const guint style = (guint) measure * 12 + type.align * 4 + type.bold * 2U + type.emphasis;
-  PangoLayout *layout = canvas->layout = bd_typesetter_layout (g_str_hash (text) * 31 + style);
   /* A fixed line height keeps a tall fallback font from pushing the layout about. */
   pango_attr_list_insert (attributes, pango_attr_line_height_new_absolute (
                                           pango_units_from_double (BD_SET_SIZE * BD_LINE_HEIGHT)));
   if (type.bold)
     pango_attr_list_insert (attributes, pango_attr_weight_new (PANGO_WEIGHT_BOLD));
-  pango_layout_set_attributes (layout, attributes);
-  /* Unlike the other setters, this one does not notice that nothing has changed. */
-  if (!g_str_equal (text, pango_layout_get_text (layout)))
-    pango_layout_set_text (layout, text, -1);
-  pango_layout_set_alignment (layout, alignments[type.align]);
-  pango_layout_set_wrap (layout, PANGO_WRAP_WORD);
-  pango_layout_set_ellipsize (layout, PANGO_ELLIPSIZE_NONE);
-  pango_layout_set_height (layout, -1);
-  pango_layout_set_width (layout, measure);
+  pango_layout_set_attributes (canvas->layout, attributes);
+  pango_layout_set_alignment (canvas->layout, alignments[type.align]);
+  pango_layout_set_width (canvas->layout, measure);
   return extent (canvas);
+}
+
+/* Sets @text, wrapped to @width if the type wraps, and returns its extent. */
+static BdBox
+set (BdCanvas *canvas, BdType type, const char *text, double width)
+{
+  canvas->layout_scale = type.size / BD_SET_SIZE;
+
+  /* Text that needs no wrapping is shaped once, whatever widths it is tried at. */
+  const BdBox line = set_to_measure (canvas, type, text, -1);
+  return type.wrap && line.width >= width
+             ? set_to_measure (canvas, type, text, to_pango (canvas, fmax (width, 1)))
+             : line;
 }
 
 static BdBox

@@ -4,8 +4,13 @@ enum {
   N_LAYOUTS = 509
 };
 
+typedef struct {
+  PangoLayout *layout;
+  gint64 style;
+} Kept;
+
 static PangoContext *shared_context;
-static PangoLayout *layouts[N_LAYOUTS];
+static Kept kept[N_LAYOUTS];
 
 static void
 set_font (PangoContext *context, const char *font)
@@ -47,14 +52,20 @@ bd_typesetter_use_font (const char *font)
   set_font (shared_context, font);
 }
 
-PangoLayout *
-bd_typesetter_layout (guint hash)
+bool
+bd_typesetter_find (const char *text, gint64 style, PangoLayout **layout)
 {
-  PangoLayout **layout = &layouts[hash % N_LAYOUTS];
+  Kept *place = &kept[(g_str_hash (text) * 31 + (guint) style) % N_LAYOUTS];
+  const bool found = place->layout != NULL && place->style == style &&
+                     g_str_equal (text, pango_layout_get_text (place->layout)) &&
+                     pango_layout_get_ellipsize (place->layout) == PANGO_ELLIPSIZE_NONE;
 
-  if (*layout == NULL) {
-    *layout = pango_layout_new (shared_context);
-    pango_layout_set_auto_dir (*layout, FALSE);
+  if (!found) {
+    g_clear_object (&place->layout);
+    *place = (Kept){ pango_layout_new (shared_context), style };
+    pango_layout_set_auto_dir (place->layout, FALSE);
+    pango_layout_set_text (place->layout, text, -1);
   }
-  return *layout;
+  *layout = place->layout;
+  return found;
 }

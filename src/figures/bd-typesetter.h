@@ -2,6 +2,7 @@
 #pragma once
 
 #include <pango/pangocairo.h>
+#include <stdbool.h>
 
 /* All text is set in this size and drawn scaled, since Pango searches every installed font anew for
  * each size, and that would be most of the time that an export takes. */
@@ -11,10 +12,11 @@
  */
 PangoContext *bd_typesetter_context_new (const char *font);
 
-/* Chooses the font of bd_typesetter_layout(). */
+/* Chooses the font of bd_typesetter_find(). */
 void bd_typesetter_use_font (const char *font);
 
-/* A layout that probably still holds what was last set under @hash, and then need not shape it
- * again: few labels change from one frame to the next. Hashes share layouts, so set every property.
- * Returns: (transfer none) */
-PangoLayout *bd_typesetter_layout (guint hash);
+/* Few labels change from one frame to the next, so their layouts are kept. Returns whether @layout
+ * is one that was already set in @style, a number of the caller's, and has not been cut short. If
+ * not, it is a new one with only @text. It lasts until the next call.
+ * @layout: (out) (transfer none) */
+bool bd_typesetter_find (const char *text, gint64 style, PangoLayout **layout);
