@@ -2,6 +2,8 @@
 
 #include "figures/bd-typesetter.h"
 
+#define HAIRLINE 0.6
+
 static void
 clear_label (gpointer label)
 {
@@ -57,7 +59,9 @@ bd_canvas_begin (cairo_t *cr, double width, double height, BdTheme theme, const 
   cairo_set_line_cap (cr, CAIRO_LINE_CAP_ROUND);
   cairo_set_tolerance (cr, 0.2);
   cairo_set_line_join (cr, CAIRO_LINE_JOIN_ROUND);
-  return (BdCanvas){ cr, theme, width, height, .scale = 1, .drawing = drawing };
+  return (BdCanvas){
+    cr, theme, width, height, .scale = 1, .grid = bd_pixel_grid_of (cr), .drawing = drawing
+  };
 }
 
 BdCanvas
@@ -68,10 +72,15 @@ bd_canvas_nest (const BdCanvas *parent, BdBox box, double zoom)
   cairo_save (parent->cr);
   cairo_translate (parent->cr, box.x, box.y);
   cairo_scale (parent->cr, zoom, zoom);
-  return (BdCanvas){
-    parent->cr,           parent->theme, box.width / zoom, box.height / zoom,
-    parent->scale * zoom, outer.x,       outer.y,          .drawing = parent->drawing
-  };
+  return (BdCanvas){ parent->cr,
+                     parent->theme,
+                     box.width / zoom,
+                     box.height / zoom,
+                     parent->scale * zoom,
+                     outer.x,
+                     outer.y,
+                     bd_pixel_grid_of (parent->cr),
+                     .drawing = parent->drawing };
 }
 
 void
@@ -120,46 +129,79 @@ bd_canvas_tint (BdCanvas *self, BdInk ink, double opacity)
                         paper.blue + (colour.blue - paper.blue) * opacity);
 }
 
-static void
-round_path (BdCanvas *self, BdBox box, double radius)
+/* Square boxes are bars and round ones are dots, whose exact place and size show a number. */
+static BdPixelGrid
+grid_for_box (const BdCanvas *self, BdBox box, double radius)
 {
-  const double r = fmax (0, fmin (radius, fmin (box.width, box.height) / 2));
-
-  cairo_new_sub_path (self->cr);
-  cairo_arc (self->cr, bd_box_right (box) - r, box.y + r, r, -G_PI_2, 0);
-  cairo_arc (self->cr, bd_box_right (box) - r, bd_box_bottom (box) - r, r, 0, G_PI_2);
-  cairo_arc (self->cr, box.x + r, bd_box_bottom (box) - r, r, G_PI_2, G_PI);
-  cairo_arc (self->cr, box.x + r, box.y + r, r, G_PI, 3 * G_PI_2);
-  cairo_close_path (self->cr);
+  return radius > 0 && 2 * radius < fmin (box.width, box.height) - 2 * self->grid.pixel
+             ? self->grid
+             : (BdPixelGrid){ 0 };
 }
 
-/* Large corners look as smooth from 16 samples a pixel, and those are most of a box's cost. */
-static void
-fill_box_path (BdCanvas *self)
+static BdBox
+box_on_grid (BdPixelGrid grid, BdBox box)
 {
-  cairo_set_antialias (self->cr, self->scale >= 2 ? CAIRO_ANTIALIAS_FAST : CAIRO_ANTIALIAS_DEFAULT);
-  cairo_fill (self->cr);
-  cairo_set_antialias (self->cr, CAIRO_ANTIALIAS_DEFAULT);
+  const double x = bd_pixel_grid_x (grid, box.x);
+  const double y = bd_pixel_grid_y (grid, box.y);
+
+  return (BdBox){ x, y, bd_pixel_grid_x (grid, bd_box_right (box)) - x,
+                  bd_pixel_grid_y (grid, bd_box_bottom (box)) - y };
+}
+
+static void
+round_path (BdCanvas *self, BdPixelGrid grid, BdBox box, double radius)
+{
+  const double r = fmax (0, fmin (radius, fmin (box.width, box.height) / 2));
+  const BdBox core = bd_box_inset (box, r, r);
+  const BdPoint centres[] = { { bd_box_right (core), bd_box_bottom (core) },
+                              { core.x, bd_box_bottom (core) },
+                              { core.x, core.y },
+                              { bd_box_right (core), core.y } };
+
+  cairo_new_sub_path (self->cr);
+  for (int quarter = 0; quarter < 4; quarter++)
+    bd_pixel_grid_corner (grid, self->cr, centres[quarter], r, quarter);
+  cairo_close_path (self->cr);
 }
 
 void
 bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink)
 {
-  round_path (self, box, radius);
+  const BdPixelGrid grid = grid_for_box (self, box, radius);
+
+  round_path (self, grid, box_on_grid (grid, box), bd_pixel_grid_length (grid, radius));
   bd_canvas_ink (self, ink, 1);
-  fill_box_path (self);
+  cairo_fill (self->cr);
 }
 
 /* A ring between two paths fills several times as fast as the same line strokes. */
 void
 bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double weight)
 {
-  round_path (self, bd_box_inset (box, -weight / 2, -weight / 2), radius + weight / 2);
-  round_path (self, bd_box_inset (box, weight / 2, weight / 2), radius - weight / 2);
+  const BdPixelGrid grid = grid_for_box (self, box, radius);
+  const double width = bd_pixel_grid_length (grid, weight);
+  const BdBox outer = box_on_grid (grid, bd_box_inset (box, -width / 2, -width / 2));
+  const double outer_radius = bd_pixel_grid_length (grid, radius + (width - grid.pixel) / 2);
+
+  round_path (self, grid, outer, outer_radius);
+  round_path (self, grid, bd_box_inset (outer, width, width), outer_radius - width);
   bd_canvas_ink (self, ink, 1);
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_EVEN_ODD);
-  fill_box_path (self);
+  cairo_fill (self->cr);
   cairo_set_fill_rule (self->cr, CAIRO_FILL_RULE_WINDING);
+}
+
+void
+bd_canvas_hairline (BdCanvas *self, double x, double y, double length)
+{
+  const double width = bd_pixel_grid_length (self->grid, HAIRLINE);
+
+  cairo_rectangle (self->cr, bd_pixel_grid_x (self->grid, x),
+                   bd_pixel_grid_y (self->grid, y - width / 2),
+                   bd_pixel_grid_length (self->grid, length), width);
+  /* One that had to be widened is paler for it. */
+  bd_canvas_tint (self, BD_INK_LINE, 0.8 * fmin (1, HAIRLINE / width));
+  cairo_fill (self->cr);
 }
 
 void
@@ -175,22 +217,32 @@ bd_canvas_stroke (BdCanvas *self, BdInk ink, double weight, bool dashed)
   cairo_stroke (self->cr);
 }
 
+static void
+stroke_line (BdCanvas *self, BdPoint from, BdPoint to, BdInk ink, double weight, bool dashed)
+{
+  if (from.x == to.x || from.y == to.y)
+    weight = bd_pixel_grid_length (self->grid, weight);
+  if (from.x == to.x)
+    from.x = to.x = bd_pixel_grid_x (self->grid, from.x - weight / 2) + weight / 2;
+  if (from.y == to.y)
+    from.y = to.y = bd_pixel_grid_y (self->grid, from.y - weight / 2) + weight / 2;
+  cairo_move_to (self->cr, from.x, from.y);
+  cairo_line_to (self->cr, to.x, to.y);
+  bd_canvas_stroke (self, ink, weight, dashed);
+}
+
 void
 bd_canvas_line (BdCanvas *self, double x1, double y1, double x2, double y2, BdInk ink,
                 double weight)
 {
-  cairo_move_to (self->cr, x1, y1);
-  cairo_line_to (self->cr, x2, y2);
-  bd_canvas_stroke (self, ink, weight, false);
+  stroke_line (self, (BdPoint){ x1, y1 }, (BdPoint){ x2, y2 }, ink, weight, false);
 }
 
 void
 bd_canvas_dashes (BdCanvas *self, double x1, double y1, double x2, double y2, BdInk ink,
                   double weight)
 {
-  cairo_move_to (self->cr, x1, y1);
-  cairo_line_to (self->cr, x2, y2);
-  bd_canvas_stroke (self, ink, weight, true);
+  stroke_line (self, (BdPoint){ x1, y1 }, (BdPoint){ x2, y2 }, ink, weight, true);
 }
 
 void

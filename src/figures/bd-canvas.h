@@ -3,6 +3,7 @@
 #pragma once
 
 #include "figures/bd-palette.h"
+#include "figures/bd-pixel-grid.h"
 
 #include <pango/pangocairo.h>
 
@@ -40,6 +41,7 @@ typedef struct {
   double scale; /* the caller's units in one of the canvas's */
   double left;  /* the origin, in the caller's units */
   double top;
+  BdPixelGrid grid;
   PangoLayout *layout; /* the text that was set last; not owned */
   double layout_scale; /* the canvas's units in one of the layout's */
   BdDrawing *drawing;
@@ -71,6 +73,9 @@ void bd_canvas_ink (BdCanvas *self, BdInk ink, double opacity);
 void bd_canvas_tint (BdCanvas *self, BdInk ink, double opacity);
 void bd_canvas_fill (BdCanvas *self, BdBox box, double radius, BdInk ink);
 void bd_canvas_outline (BdCanvas *self, BdBox box, double radius, BdInk ink, double weight);
+
+/* A faint level line that runs right from (@x, @y), for the eye to follow. */
+void bd_canvas_hairline (BdCanvas *self, double x, double y, double length);
 
 /* Strokes the current path. */
 void bd_canvas_stroke (BdCanvas *self, BdInk ink, double weight, bool dashed);

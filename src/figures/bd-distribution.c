@@ -91,9 +91,7 @@ draw_shares (const Chart *chart)
 
     if (abs (i) * step > chart->top_share * 1.001)
       continue;
-    cairo_rectangle (chart->canvas->cr, chart->box.x, y - 0.3, chart->box.width, 0.6);
-    bd_canvas_tint (chart->canvas, BD_INK_LINE, 0.8);
-    cairo_fill (chart->canvas->cr);
+    bd_canvas_hairline (chart->canvas, chart->box.x, y, chart->box.width);
     bd_text_try (chart->canvas, chart->box.x - 6, y, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_END },
                  bd_percent_given (fmin (1, abs (i) * step)).text);
   }

@@ -145,9 +145,10 @@ draw_mark (const Chart *chart, double probability, BdType type, const char *text
   const double x = bd_plot_x (plot, probability);
   const double top = plot->box.y - STRIP - 3;
 
-  cairo_move_to (plot->canvas->cr, x, top);
-  cairo_line_to (plot->canvas->cr, x, bd_box_bottom (plot->box));
-  bd_canvas_stroke (plot->canvas, type.ink, type.bold ? 1.8 : 1, !type.bold);
+  if (type.bold)
+    bd_canvas_line (plot->canvas, x, top, x, bd_box_bottom (plot->box), type.ink, 1.8);
+  else
+    bd_canvas_dashes (plot->canvas, x, top, x, bd_box_bottom (plot->box), type.ink, 1);
   bd_text_keep_off_line (plot->canvas, x, top + 3, x, bd_box_bottom (plot->box));
   return (BdMarker){ x, type, text };
 }

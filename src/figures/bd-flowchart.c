@@ -184,6 +184,7 @@ static void
 draw_ribbon (const Chart *chart, double from_x, BdBox from, BdBox to, double width, BdCells cells)
 {
   cairo_t *cr = chart->canvas->cr;
+  const BdPixelGrid grid = chart->canvas->grid;
   const double top = bd_box_bottom (from);
   const double bend = (top + to.y) / 2;
   const double to_x = bd_box_centre (to);
@@ -191,10 +192,10 @@ draw_ribbon (const Chart *chart, double from_x, BdBox from, BdBox to, double wid
   /* Offsetting the bend keeps a slanting ribbon as thick as an upright one. */
   const double lean = copysign (fmin (half, (to.y - top) / 4), to_x - from_x);
 
-  cairo_move_to (cr, from_x - half, top);
-  cairo_curve_to (cr, from_x - half, bend + lean, to_x - half, bend + lean, to_x - half, to.y);
-  cairo_line_to (cr, to_x + half, to.y);
-  cairo_curve_to (cr, to_x + half, bend - lean, from_x + half, bend - lean, from_x + half, top);
+  bd_pixel_grid_bend (grid, cr, (BdPoint){ from_x - half, top }, bend + lean,
+                      (BdPoint){ to_x - half, to.y });
+  bd_pixel_grid_bend (grid, cr, (BdPoint){ to_x + half, to.y }, bend - lean,
+                      (BdPoint){ from_x + half, top });
   bd_canvas_tint (chart->canvas, bd_cells_ink (cells), 0.5);
   cairo_fill (cr);
 }

@@ -98,9 +98,7 @@ bd_plot_draw_axes (const BdPlot *plot)
   for (int i = 0; i < up.count; i++) {
     const double y = bd_plot_y (plot, up.values[i]);
 
-    cairo_rectangle (canvas->cr, box.x, y - 0.3, box.width, 0.6);
-    bd_canvas_tint (canvas, BD_INK_LINE, 0.8);
-    cairo_fill (canvas->cr);
+    bd_canvas_hairline (canvas, box.x, y, box.width);
     bd_text_try (canvas, box.x - 7, y, (BdType){ 12, BD_INK_MUTED, BD_ALIGN_END },
                  tick_text (plot->y, up.values[i]).text);
   }

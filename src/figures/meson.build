@@ -18,6 +18,7 @@ figures_lib = static_library(
     'bd-nomogram.c',
     'bd-palette.c',
     'bd-people.c',
+    'bd-pixel-grid.c',
     'bd-plot.c',
     'bd-practice-figures.c',
     'bd-report-layout.c',

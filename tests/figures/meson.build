@@ -13,7 +13,7 @@ layout_check = declare_dependency(
 )
 
 figure_tests = {}
-foreach name : ['contents', 'data-figures', 'emphasis', 'export', 'layout', 'palette', 'people', 'practice-figures', 'report', 'typesetter']
+foreach name : ['contents', 'data-figures', 'emphasis', 'export', 'layout', 'palette', 'people', 'pixel-grid', 'practice-figures', 'report', 'typesetter']
   program = executable(
     'test-' + name,
     f'test-@name@.c',

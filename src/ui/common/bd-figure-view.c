@@ -81,6 +81,24 @@ bd_figure_view_description (BdFigureView *self)
   return self->description;
 }
 
+/* Unlike GTK's own, this one's matrix tells a figure how small the screen's pixels are. */
+static cairo_t *
+append_cairo_in_pixels (GtkWidget *widget, GtkSnapshot *snapshot)
+{
+  const float scale = (float) gtk_widget_get_scale_factor (widget);
+  const graphene_rect_t pixels = { { 0, 0 },
+                                   { scale * (float) gtk_widget_get_width (widget),
+                                     scale * (float) gtk_widget_get_height (widget) } };
+
+  gtk_snapshot_save (snapshot);
+  gtk_snapshot_scale (snapshot, 1 / scale, 1 / scale);
+
+  cairo_t *cr = gtk_snapshot_append_cairo (snapshot, &pixels);
+  gtk_snapshot_restore (snapshot);
+  cairo_scale (cr, scale, scale);
+  return cr;
+}
+
 static void
 bd_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
 {
@@ -101,8 +119,7 @@ bd_figure_view_snapshot (GtkWidget *widget, GtkSnapshot *snapshot)
     scene.remaining = self->remaining;
   }
 
-  cairo_t *cr = gtk_snapshot_append_cairo (
-      snapshot, &(graphene_rect_t){ { 0, 0 }, { (float) sheet.width, (float) sheet.height } });
+  cairo_t *cr = append_cairo_in_pixels (widget, snapshot);
   self->drawing = bd_figure_draw (self->figure, &scene, cr, sheet);
   cairo_destroy (cr);
   g_signal_emit (self, drawn_signal, 0);
