@@ -48,8 +48,7 @@ static void
 name_ratio (const BdPlot *plot, double ratio)
 {
   const double x = bd_plot_x (plot, bd_threshold_from_ratio (ratio));
-  g_autofree char *label =
-      g_strdup_printf ("r %s", bd_after_sign ("=", bd_ratio_given (ratio, 0)).text);
+  g_autofree char *label = g_strdup_printf ("r = %s", bd_ratio_given (ratio, 0).text);
 
   bd_canvas_line (plot->canvas, x, plot->box.y - 4, x, bd_box_bottom (plot->box), BD_INK_TEXT, 1.6);
   bd_text_keep_off_line (plot->canvas, x, plot->box.y, x, bd_box_bottom (plot->box));

@@ -222,9 +222,28 @@ bd_ratio (double ratio)
   return bd_ratio_finer (ratio, bd_ratio_digits_apart (ratio, 1));
 }
 
+/* As in "2.5×10¹³". */
+static BdNumeral
+with_power_of_ten (double value)
+{
+  static const char *const raised[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
+  char plain[G_ASCII_DTOSTR_BUF_SIZE];
+  char *power = strchr (g_ascii_formatd (plain, sizeof plain, "%.4e", value), 'e');
+
+  *power++ = '\0';
+
+  g_autoptr (GString) text = g_string_new (trimmed (g_ascii_strtod (plain, NULL), 4).text);
+  g_string_append (text, *power == '-' ? "×10⁻" : "×10");
+  for (const char *digit = power + strspn (power, "+-0"); *digit != '\0'; digit++)
+    g_string_append (text, raised[*digit - '0']);
+  return numeral ("%s", text->str);
+}
+
 BdNumeral
 bd_ratio_given (double ratio, int extra_digits)
 {
+  if (isfinite (ratio) && bd_numeral_is_bound (bounded (ratio, 0)))
+    return with_power_of_ten (ratio);
   if (isfinite (ratio) && looks_typed (ratio))
     return bounded (ratio, decimals_for (ratio, TYPED_DIGITS));
   return bd_ratio_finer (ratio, MAX (extra_digits, bd_ratio_digits_apart (ratio, 1)));

@@ -31,6 +31,8 @@ BdNumeral bd_percent_hedged (BdEstimate probability);
 /* One decimal under 20, and two significant digits under 1. */
 BdNumeral bd_ratio (double ratio);
 BdNumeral bd_ratio_finer (double ratio, int extra_digits);
+
+/* Every digit of a ratio that looks typed. It is never a bound, so it can follow "r =". */
 BdNumeral bd_ratio_given (double ratio, int extra_digits);
 
 /* The extra digits that make two ratios look different; 0 if they tie. */

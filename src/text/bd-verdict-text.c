@@ -198,7 +198,7 @@ bd_ratio_phrase (BdRange ratio, int digits)
   const BdNumeral high = bd_ratio_given (ratio.high, digits);
 
   if (ratio.low == ratio.high)
-    return g_strdup_printf ("r %s", bd_after_sign ("=", low).text);
+    return g_strdup_printf ("r = %s", low.text);
   if (ratio.low == 0)
     return isinf (ratio.high) ? g_strdup (_ ("r unsure"))
                               : g_strdup_printf (_ ("r at most %s"), high.text);

@@ -151,12 +151,32 @@ test_a_bound_brings_its_own_sign (void)
   g_assert_cmpstr (bound.text, ==, ">\u00a010¹²");
 }
 
+static void
+test_extreme_given_ratios (void)
+{
+  static const struct {
+    double ratio;
+    const char *text;
+  } rows[] = {
+    { 1e12, "1,000,000,000,000" }, { 2.5e13, "2.5×10¹³" },  { 1e100, "1×10¹⁰⁰" },
+    { 9.999999e19, "1×10²⁰" },     { 1e-9, "0.000000001" }, { 1.2345e-10, "1.2345×10⁻¹⁰" },
+    { 1e-300, "1×10⁻³⁰⁰" },        { INFINITY, "∞" },       { 0, "0" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    const BdNumeral written = bd_ratio_given (rows[i].ratio, 0);
+
+    g_assert_cmpstr (written.text, ==, rows[i].text);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/numeral/percentages", test_percentages);
   g_test_add_func ("/numeral/ratios", test_ratios);
+  g_test_add_func ("/numeral/extreme-given-ratios", test_extreme_given_ratios);
   g_test_add_func ("/numeral/chances-are-familiar", test_chances_are_familiar);
   g_test_add_func ("/numeral/german", test_german);
   g_test_add_func ("/numeral/no-false-certainty", test_no_false_certainty);
