@@ -134,6 +134,33 @@ test_drag_turns_the_verdict (void)
   bd_close_window (window);
 }
 
+static int
+gauge_height_at (BdWindow *window, int width, int height)
+{
+  gtk_window_set_default_size (GTK_WINDOW (window), width, height);
+  bd_wait_until (abs (gtk_widget_get_height (GTK_WIDGET (window)) - height) < 50);
+  bd_settle (window);
+  return gtk_widget_get_height (bd_find (window, BD_TYPE_GAUGE_VIEW, "Decision gauge"));
+}
+
+static void
+test_gauge_grows_with_the_window (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window (DEPRESSION);
+  const int usual = gauge_height_at (window, 1024, 768);
+
+  g_assert_cmpfloat (gauge_height_at (window, 1900, 1100), >, 1.25 * usual);
+
+  const graphene_point_t three = gauge_point (window, 3);
+  bd_input (window, "mousemove %.0f %.0f click 1", three.x, three.y);
+  g_assert_cmpstr (bd_text_in (window, "Cost ratio"), ==, "3");
+  g_assert_cmpint (gauge_height_at (window, 1900, 768), ==, usual);
+  bd_close_window (window);
+}
+
 static void
 test_help_me_judge (void)
 {
@@ -301,6 +328,7 @@ main (int argc, char **argv)
   g_test_add_func ("/window/hidden-text", test_hidden_text_holds_nothing_back);
   g_test_add_func ("/window/text-stays-text", test_text_stays_text);
   g_test_add_func ("/window/drag", test_drag_turns_the_verdict);
+  g_test_add_func ("/window/gauge-grows", test_gauge_grows_with_the_window);
   g_test_add_func ("/window/help-me-judge", test_help_me_judge);
   g_test_add_func ("/window/looking-changes-nothing", test_looking_changes_nothing);
   g_test_add_func ("/window/typed-counts", test_typed_counts);

@@ -9,6 +9,11 @@
 
 #include <glib/gi18n.h>
 
+/* Past a window of this size the gauge grows, as the figure above it does. */
+#define USUAL_WIDTH 1200.0
+#define USUAL_HEIGHT 780.0
+#define LARGEST_ZOOM 1.6
+
 enum {
   PAGE_STEPS = 4,
   REACH = 26
@@ -192,6 +197,37 @@ on_key (BdGaugeView *self, guint key, guint code, GdkModifierType modifiers)
   return GDK_EVENT_STOP;
 }
 
+static GdkSurface *
+surface_of (GtkWidget *widget)
+{
+  return gtk_native_get_surface (gtk_widget_get_native (widget));
+}
+
+/* Many rows do not grow past a quarter of the window. */
+static double
+zoom_in (GdkSurface *window, double height)
+{
+  const double room = fmin (gdk_surface_get_width (window) / USUAL_WIDTH,
+                            gdk_surface_get_height (window) / fmax (USUAL_HEIGHT, 4 * height));
+
+  return fmin (floor (10 * room) / 10, LARGEST_ZOOM);
+}
+
+static void
+request_height (GtkWidget *widget)
+{
+  const BdAssessment *assessment = bd_document_assessment (bd_document_of (widget));
+
+  if (assessment == NULL)
+    return;
+
+  const double height = bd_gauge_height (assessment);
+  const double zoom = gtk_widget_get_realized (widget) ? zoom_in (surface_of (widget), height) : 1;
+
+  gtk_widget_set_size_request (GTK_WIDGET (BD_GAUGE_VIEW (widget)->view), -1,
+                               (int) ceil (height * fmax (zoom, bd_look_text_scale (widget))));
+}
+
 static void
 update (BdView *view, BdDocument *document)
 {
@@ -202,15 +238,27 @@ update (BdView *view, BdDocument *document)
   g_autofree char *obstacle = bd_document_obstacle (document);
 
   bd_figure_view_show (self->view, &bd_gauge_figure, &scene);
-  if (scene.assessment != NULL)
-    gtk_widget_set_size_request (
-        GTK_WIDGET (self->view), -1,
-        (int) ceil (bd_gauge_height (scene.assessment) * bd_look_text_scale (GTK_WIDGET (self))));
+  request_height (GTK_WIDGET (self));
 
   /* GTK 4.8 gives a custom slider no value, so the description carries it too. */
   const char *value = obstacle != NULL ? obstacle : bd_figure_view_description (self->view);
   gtk_accessible_update_property (GTK_ACCESSIBLE (self), GTK_ACCESSIBLE_PROPERTY_VALUE_TEXT, value,
                                   GTK_ACCESSIBLE_PROPERTY_DESCRIPTION, value, -1);
+}
+
+static void
+bd_gauge_view_realize (GtkWidget *widget)
+{
+  GTK_WIDGET_CLASS (bd_gauge_view_parent_class)->realize (widget);
+  g_signal_connect_swapped (surface_of (widget), "notify", G_CALLBACK (request_height), widget);
+  request_height (widget);
+}
+
+static void
+bd_gauge_view_unrealize (GtkWidget *widget)
+{
+  g_signal_handlers_disconnect_by_data (surface_of (widget), widget);
+  GTK_WIDGET_CLASS (bd_gauge_view_parent_class)->unrealize (widget);
 }
 
 static gboolean
@@ -225,6 +273,8 @@ bd_gauge_view_class_init (BdGaugeViewClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   BD_VIEW_CLASS (klass)->update = update;
+  widget_class->realize = bd_gauge_view_realize;
+  widget_class->unrealize = bd_gauge_view_unrealize;
   widget_class->focus = bd_gauge_view_focus;
   gtk_widget_class_set_accessible_role (widget_class, GTK_ACCESSIBLE_ROLE_SLIDER);
   g_type_ensure (BD_TYPE_FIGURE_VIEW);
