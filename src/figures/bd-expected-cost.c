@@ -3,6 +3,7 @@
 #include "figures/bd-plot.h"
 #include "text/bd-names.h"
 #include "text/bd-numeral.h"
+#include "text/bd-verdict-text.h"
 
 #include <glib/gi18n.h>
 
@@ -41,6 +42,23 @@ what_is_missing (const BdScene *scene)
     return _ ("With so extreme a cost ratio one mistake is as good as free, so there are no lines "
               "to compare.");
   return NULL;
+}
+
+/* One consideration's lines must not pass for the whole case's verdict. NULL if it is alone. */
+static char *
+caveat_of (const BdScene *scene)
+{
+  const BdAssessment *assessment = scene->assessment;
+  const guint index = (guint) (weighing_of (scene) - assessment->weighings);
+
+  if (assessment->n_weighings == 1)
+    return NULL;
+
+  g_autofree char *verdict = bd_verdict_title (assessment);
+  /* Translators: the name of a consideration, and a heading such as "The considerations disagree".
+   */
+  return g_strdup_printf (_ ("Drawn for “%s” alone. %s."),
+                          bd_cost_name (assessment->source, index).text, verdict);
 }
 
 static double
@@ -235,11 +253,14 @@ draw (BdCanvas *canvas, const BdScene *scene)
       g_strdup_printf (_ ("Probability of %s"), bd_condition_name (assessment->source).text);
   g_autofree char *up = g_strdup_printf (_ ("Expected cost at r = %s, counted in needless actions"),
                                          bd_ratio_given (chart.ratio, 0).text);
+  g_autofree char *caveat = caveat_of (scene);
   BdBox area = bd_canvas_area (canvas, 8);
   BdBox keys = bd_box_take_bottom (&area, 20);
 
   bd_text_fit (canvas, bd_box_take_top (&area, 17), (BdType){ 12, BD_INK_MUTED, BD_ALIGN_START },
                up);
+  if (caveat != NULL)
+    bd_text_flow (canvas, &area, 34, (BdType){ 12, BD_INK_TEXT, BD_ALIGN_START }, caveat);
   bd_box_take_top (&area, STRIP + 16);
   chart.thresholds = bd_thresholds (chart.ratio, chart.test);
   chart.plot = bd_plot_new (
@@ -273,7 +294,8 @@ describe (const BdScene *scene)
   const BdTest *test = bd_assessment_pending_test (scene->assessment);
   const BdChoices choices = bd_choices (probability, ratio, test);
   const BdRange thresholds = bd_thresholds (ratio, test);
-  GString *text = g_string_new (NULL);
+  g_autofree char *caveat = caveat_of (scene);
+  GString *text = g_string_new (caveat);
 
   bd_say (
       text,

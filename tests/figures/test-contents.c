@@ -34,6 +34,9 @@ static const struct {
   { "cost", "pending", "0.55;0.27;0.89;this patient 11%;test above 4.6%;act above 48%",
     "0.55;0.27;0.89;4.6%;48%" },
   { "cost", "plain", "1.02;0.66;p* = 25%", "1.02;0.66;25%" },
+  /* Money's r is 3,000 / 1,200; Morbidity, ranked above it, has a range and favours acting. */
+  { "cost", "money-and-judgement", "Drawn for “Money” alone. The considerations disagree.;p* = 29%",
+    "“Money” alone. The considerations disagree." },
   /* With r = 3, r* is 1.9 after a positive result and 38 after a negative one. */
   { "settings", "plain", "act;wait", "1.9. Verdict: act;38. Verdict: wait;for r = 3" },
   { "gauge", "bacteriuria", "r* = 15.7;1  Morbidity;r from 1 to 15.7", "15.7 times" },
