@@ -46,7 +46,11 @@ ticks_of (BdAxis axis, double most)
 static BdNumeral
 tick_text (BdAxis axis, double value)
 {
-  return axis.kind == BD_AXIS_NUMBERS ? bd_decimal (value) : bd_percent_given (fmin (value, 1));
+  if (axis.kind != BD_AXIS_NUMBERS)
+    return bd_percent_given (fmin (value, 1));
+
+  const BdNumeral plain = bd_decimal (value);
+  return bd_numeral_is_bound (plain) ? bd_ratio_given (value, 0) : plain;
 }
 
 static double

@@ -165,8 +165,16 @@ digits_apart (double a, double b, int (*decimals_of) (double))
 BdNumeral
 bd_percent_beside (double probability, double other)
 {
-  return percent_finer (probability,
-                        digits_apart (100 * probability, 100 * other, percent_decimals));
+  return bd_percent_among (probability, other, other);
+}
+
+BdNumeral
+bd_percent_among (double probability, double one, double other)
+{
+  const int from_one = digits_apart (100 * probability, 100 * one, percent_decimals);
+  const int from_other = digits_apart (100 * probability, 100 * other, percent_decimals);
+
+  return percent_finer (probability, MAX (from_one, from_other));
 }
 
 BdNumeral

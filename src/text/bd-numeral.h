@@ -22,6 +22,9 @@ BdNumeral bd_percent (double probability);
 /* The same, with as many more digits as it takes to look different from @other. */
 BdNumeral bd_percent_beside (double probability, double other);
 
+/* The same, to look different from both @one and @other. */
+BdNumeral bd_percent_among (double probability, double one, double other);
+
 /* Every digit of a figure that looks typed (86.9%); a computed one is rounded. */
 BdNumeral bd_percent_given (double probability);
 

@@ -266,16 +266,18 @@ say_single_ratio (GString *text, const BdAssessment *assessment, int digits)
       bd_thresholds (weighing->ratio.low, bd_assessment_pending_test (assessment));
   const double probability = assessment->probability.value;
   g_autofree char *ratio = bd_ratio_phrase (weighing->ratio, digits);
+  const bool has_zone = thresholds.low < thresholds.high;
+  const BdNumeral low = bd_percent_among (thresholds.low, probability, thresholds.high);
+  const BdNumeral high = bd_percent_among (thresholds.high, probability, thresholds.low);
 
-  if (weighing->ratio.low != weighing->ratio.high)
+  if (weighing->ratio.low != weighing->ratio.high ||
+      (has_zone && g_str_equal (low.text, high.text)))
     bd_say (text, _ ("You gave %s."), ratio);
-  else if (thresholds.low < thresholds.high)
+  else if (has_zone)
     bd_say (text, _ ("You gave %s, so testing pays at probabilities from %s to %s."), ratio,
-            bd_percent_beside (thresholds.low, probability).text,
-            bd_percent_beside (thresholds.high, probability).text);
+            low.text, high.text);
   else
-    bd_say (text, _ ("You gave %s, so the threshold probability p* is %s."), ratio,
-            bd_percent_beside (thresholds.low, probability).text);
+    bd_say (text, _ ("You gave %s, so the threshold probability p* is %s."), ratio, low.text);
 }
 
 static bool

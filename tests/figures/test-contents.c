@@ -3,6 +3,7 @@
 #include "bd-hard-cases.h"
 #include "bd-layout-check.h"
 #include "figures/bd-gauge.h"
+#include "support/bd-fixtures.h"
 
 #define DEPRESSION "depression-general-practice"
 
@@ -108,6 +109,20 @@ test_odds_route_sign (void)
 }
 
 static void
+test_extreme_costs (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.11, 'tests': [{'sensitivity': 0.83, 'specificity': 0.8}], "
+                         "'costs': [{'ratio': 1e-9}]");
+  g_autofree char *labels = labels_of (&bd_cost_figure, &(BdScene){ assessment });
+  g_autofree char *description = bd_cost_figure.describe (&(BdScene){ assessment });
+
+  assert_holds (labels, "5×10⁻¹⁰;0.000000001;this patient 11%", ";");
+  g_assert_null (strstr (labels, "above >"));
+  g_assert_null (strstr (description, "below >"));
+}
+
+static void
 test_hiding (void)
 {
   static const struct {
@@ -169,6 +184,7 @@ main (int argc, char **argv)
   g_test_init (&argc, &argv, NULL);
   g_test_add_func ("/contents/numbers", test_numbers);
   g_test_add_func ("/contents/odds-route-sign", test_odds_route_sign);
+  g_test_add_func ("/contents/extreme-costs", test_extreme_costs);
   g_test_add_func ("/contents/hiding", test_hiding);
   g_test_add_func ("/contents/counts-can-be-pointed-at", test_counts_can_be_pointed_at);
   g_test_add_func ("/contents/gauge-axis", test_gauge_axis);

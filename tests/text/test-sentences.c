@@ -181,6 +181,16 @@ test_typed_counts (void)
 }
 
 static void
+test_zone_ends_differ (void)
+{
+  /* With r = 1 the ends are 0.499 / (0.499 + 0.501) and its complement. */
+  assert_says (AT_20 ("{'ratio': 1}") ", 'tests': [{'sensitivity': 0.501, 'specificity': 0.501}]",
+               "from 49.9% to 50.1%");
+  assert_says (AT_20 ("{'ratio': 1e-9}") SWAB (0), "You gave r = 0.000000001. No result");
+  assert_says (AT_20 ("{'ratio': 1e13}") SWAB (0), "You gave r = 1×10¹³. No result");
+}
+
+static void
 test_which_intervals_count (void)
 {
   static const char members[] =
@@ -208,5 +218,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sentences/any-case-reads-well", test_any_case_reads_well);
   g_test_add_func ("/sentences/typed-counts", test_typed_counts);
   g_test_add_func ("/sentences/which-intervals-count", test_which_intervals_count);
+  g_test_add_func ("/sentences/zone-ends-differ", test_zone_ends_differ);
   return g_test_run ();
 }
