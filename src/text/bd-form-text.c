@@ -23,16 +23,19 @@ char *
 bd_echo (const char *typed, BdKind kind, double value)
 {
   const bool is_probability = kind == BD_KIND_PROBABILITY;
-  /* Ungrouped, since a grouping mark may be the very thing in doubt. */
-  g_autofree char *reading = isinf (value)
-                                 ? g_strdup ("∞")
-                                 : g_strdup_printf ("%.10g", is_probability ? 100 * value : value);
-  g_autofree char *whole = g_strconcat (reading, is_probability ? "%" : "", NULL);
+  const BdNumeral reading = bd_reading (is_probability ? 100 * value : value);
+  g_autofree char *whole = g_strconcat (reading.text, is_probability ? "%" : "", NULL);
+  g_autoptr (GString) given = g_string_new (typed);
 
-  if (isnan (value) || g_str_equal (typed, reading) || g_str_equal (typed, whole))
+  g_string_replace (given, "-", "−", 0);
+  if (isnan (value) || g_str_equal (given->str, reading.text) || g_str_equal (given->str, whole))
     return NULL;
+
   /* A proportion such as 1 in 3 has digits that nobody typed. */
-  if (is_probability && !bd_is_bare_number (typed) && strchr (typed, '%') == NULL)
+  const bool is_proportion = !bd_is_bare_number (typed) && strchr (typed, '%') == NULL;
+  const bool looks_certain = value < 1 && g_str_equal (reading.text, "100");
+
+  if (is_probability && (is_proportion || looks_certain))
     return g_strdup_printf (_ ("Read as %s"), text_with_sign (value).text);
   return g_strdup_printf (_ ("Read as %s"), whole);
 }

@@ -360,3 +360,11 @@ bd_entry_text (BdKind kind, double value)
     decimals = MIN (MAX (decimals, decimals_for (100 - shown, 2)), 13);
   return spell (shown, decimals, true, "");
 }
+
+BdNumeral
+bd_reading (double value)
+{
+  if (!isfinite (value) || bd_numeral_is_bound (bounded (value, 0)))
+    return bd_ratio_given (value, 0);
+  return spell (value, decimals_for (value, 10), true, "");
+}

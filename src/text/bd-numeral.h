@@ -56,4 +56,7 @@ BdNumeral bd_odds (double probability);
 /* What an entry shows, which bd_parse_number() reads back; empty for NAN. */
 BdNumeral bd_entry_text (BdKind kind, double value);
 
+/* A typed number said back, to ten digits. Ungrouped: a grouping mark may be the thing in doubt. */
+BdNumeral bd_reading (double value);
+
 const char *bd_decimal_point (void);

@@ -21,6 +21,7 @@ typedef enum {
 typedef struct {
   BdDialect dialect;
   char ambiguous[8];
+  bool out_of_reach;
 } Reader;
 
 const char *
@@ -109,7 +110,10 @@ read_decimal (Reader *reader, const char *text, LoneSeparator rule)
 
   /* What a double cannot hold must not pass for 0 or infinity. */
   const double number = g_ascii_strtod (digits->str, NULL);
-  return errno == ERANGE ? NAN : number;
+  if (errno != ERANGE)
+    return number;
+  reader->out_of_reach = true;
+  return NAN;
 }
 
 /* Reads "A @joint B" into @parts; false if @text has no such joint. */
@@ -244,8 +248,11 @@ bd_parse_number (const char *text, BdKind kind, BdDialect dialect, double *value
     *value = number;
     return true;
   }
-  if (kind == BD_KIND_PROBABILITY && number > 1 && number <= 100 &&
-      dialect == BD_DIALECT_COMMAND_LINE && bd_is_bare_number (text))
+  if (reader.out_of_reach)
+    g_set_error_literal (error, BD_PARSE_ERROR, BD_PARSE_ERROR_INVALID,
+                         _ ("This number is too large or too small to calculate with."));
+  else if (kind == BD_KIND_PROBABILITY && number > 1 && number <= 100 &&
+           dialect == BD_DIALECT_COMMAND_LINE && bd_is_bare_number (text))
     g_set_error (error, BD_PARSE_ERROR, BD_PARSE_ERROR_INVALID,
                  _ ("A bare number is a fraction from 0 to 1; for a percentage, write %s%%."),
                  plain);

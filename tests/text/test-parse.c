@@ -183,6 +183,21 @@ test_entries_read_back (void)
   }
 }
 
+static void
+test_out_of_reach (void)
+{
+  static const char *const texts[] = { "1e400", "1e-400", "1e400/2" };
+
+  bd_fixture_use_locale ("en_US.UTF-8");
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (GError) error = NULL;
+    double value = NAN;
+
+    g_assert_false (bd_parse_number (texts[i], BD_KIND_RATIO, BD_DIALECT_WINDOW, &value, &error));
+    bd_assert_contains (error->message, "too large or too small");
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -193,5 +208,6 @@ main (int argc, char **argv)
   g_test_add_func ("/parse/bare-probabilities", test_bare_probabilities);
   g_test_add_func ("/parse/a-lone-separator", test_a_lone_separator);
   g_test_add_func ("/parse/entries-read-back", test_entries_read_back);
+  g_test_add_func ("/parse/out-of-reach", test_out_of_reach);
   return g_test_run ();
 }

@@ -191,6 +191,33 @@ test_zone_ends_differ (void)
 }
 
 static void
+test_echo (void)
+{
+  static const struct {
+    const char *typed;
+    BdKind kind;
+    double value;
+    const char *echo;
+  } rows[] = {
+    { "0.0000001", BD_KIND_RATIO, 1e-7, NULL },
+    { "1e-7", BD_KIND_RATIO, 1e-7, "Read as 0.0000001" },
+    { "1e15", BD_KIND_RATIO, 1e15, "Read as 1×10¹⁵" },
+    { "1,500", BD_KIND_RATIO, 1500, "Read as 1500" },
+    { "inf", BD_KIND_RATIO, INFINITY, "Read as ∞" },
+    { "-5", BD_KIND_SIGNED_AMOUNT, -5, NULL },
+    { "8.3", BD_KIND_PROBABILITY, 0.083, NULL },
+    { "0,00001", BD_KIND_PROBABILITY, 1e-7, "Read as 0.00001%" },
+    { "99,999999999", BD_KIND_PROBABILITY, 0.99999999999, "Read as 99.999999999%" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autofree char *echo = bd_echo (rows[i].typed, rows[i].kind, rows[i].value);
+
+    g_assert_cmpstr (echo, ==, rows[i].echo);
+  }
+}
+
+static void
 test_which_intervals_count (void)
 {
   static const char members[] =
@@ -219,5 +246,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sentences/typed-counts", test_typed_counts);
   g_test_add_func ("/sentences/which-intervals-count", test_which_intervals_count);
   g_test_add_func ("/sentences/zone-ends-differ", test_zone_ends_differ);
+  g_test_add_func ("/sentences/echo", test_echo);
   return g_test_run ();
 }
