@@ -71,6 +71,22 @@ test_wrong_field (void)
 }
 
 static void
+test_enter_leaves_a_name (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_click (window, "Add a Test or Sign");
+  bd_input (window, "mousemove 500 20 key c t Return 6 0 Return 9 5");
+  g_assert_cmpstr (bd_case_test (bd_document_case (bd_document_of (window)), 1)->name, ==, "ct");
+  g_assert_cmpstr (bd_text_in (window, "Sensitivity"), ==, "60");
+  g_assert_cmpstr (bd_text_in (window, "Specificity"), ==, "95");
+  bd_close_window (window);
+}
+
+static void
 test_hidden_text_holds_nothing_back (void)
 {
   BdWindow *window = bd_open_window (DEPRESSION);
@@ -338,5 +354,6 @@ main (int argc, char **argv)
   g_test_add_func ("/window/the-form-keeps-its-width", test_the_form_keeps_its_width);
   g_test_add_func ("/window/small-windows-close-by-key", test_small_windows_close_by_key);
   g_test_add_func ("/window/long-names", test_long_names_leave_room_for_the_figures);
+  g_test_add_func ("/window/enter-leaves-a-name", test_enter_leaves_a_name);
   return g_test_run ();
 }

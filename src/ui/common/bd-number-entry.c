@@ -53,15 +53,8 @@ on_changed (BdNumberEntry *self)
 static void
 on_activate (GtkWidget *self)
 {
-  GtkWidget *top = GTK_WIDGET (gtk_widget_get_native (self));
-
-  if (gtk_entry_get_activates_default (GTK_ENTRY (self)))
-    return;
-
-  for (GtkWidget *next = bd_widget_next (self, top); next != NULL;
-       next = bd_widget_next (next, top))
-    if (BD_IS_NUMBER_ENTRY (next) && gtk_widget_get_mapped (next) && gtk_widget_grab_focus (next))
-      return;
+  if (!gtk_entry_get_activates_default (GTK_ENTRY (self)))
+    bd_focus_next (self, BD_TYPE_NUMBER_ENTRY);
 }
 
 void

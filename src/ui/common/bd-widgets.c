@@ -109,6 +109,17 @@ bd_focus_first (gpointer top, GType type)
   return false;
 }
 
+void
+bd_focus_next (GtkWidget *widget, GType type)
+{
+  GtkWidget *top = GTK_WIDGET (gtk_widget_get_native (widget));
+
+  while ((widget = bd_widget_next (widget, top)) != NULL)
+    if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && gtk_widget_get_mapped (widget) &&
+        gtk_widget_grab_focus (widget))
+      return;
+}
+
 static void
 create_menu (GtkMenuButton *button, gpointer menu)
 {

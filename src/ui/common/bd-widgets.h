@@ -30,6 +30,9 @@ GtkWidget *bd_widget_next (GtkWidget *widget, GtkWidget *top);
 /* Focuses the first visible widget of @type below @top. Returns whether there was one. */
 bool bd_focus_first (gpointer top, GType type);
 
+/* Focuses the next widget of @type on screen after @widget, if its window has one. */
+void bd_focus_next (GtkWidget *widget, GType type);
+
 /* Builds the popover only when it is first opened, which keeps start-up short. */
 void bd_menu_button_set_menu (GtkMenuButton *button, GMenuModel *menu);
 

@@ -48,6 +48,12 @@ on_changed (BdTextRow *self)
 }
 
 static void
+on_activate (GtkWidget *entry)
+{
+  bd_focus_next (entry, GTK_TYPE_ENTRY);
+}
+
+static void
 on_leave (BdTextRow *self)
 {
   if (!bd_view_is_busy (self))
@@ -99,6 +105,7 @@ bd_text_row_class_init (BdTextRowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdTextRow, entry);
   gtk_widget_class_bind_template_child (widget_class, BdTextRow, message);
   gtk_widget_class_bind_template_callback (widget_class, on_changed);
+  gtk_widget_class_bind_template_callback (widget_class, on_activate);
   gtk_widget_class_bind_template_callback (widget_class, on_leave);
 }
 
