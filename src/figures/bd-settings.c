@@ -13,6 +13,8 @@
 #define HEADER 22.0
 #define LEAST_ROW 15.5
 #define TWO_LINE_ROW 42.0
+#define COUNTED_ROW 54.0
+#define COUNT_LINE 13.0
 #define TALLEST_ROW 92.0
 #define RAREST 1e-12
 
@@ -33,8 +35,10 @@ typedef struct {
   double name_width; /* 0 if the name has a line to itself */
   guint first;
   guint count;
-  bool counted; /* A row has shown people. */
+  bool counted; /* Each bar has its people below it. */
 } Table;
+
+static const BdType count_type = { 10, BD_INK_MUTED, BD_ALIGN_START };
 
 static BdAxis
 prevalence_axis (const Chart *chart)
@@ -206,16 +210,18 @@ column_of (const Table *table, BdBox row, guint column)
 
 /* Of those with this result, the share who have the condition, as a number and as a bar. */
 static void
-draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint which, BdBox cell)
+draw_outlook (const Chart *chart, const Table *table, const BdPlace *place, guint which, BdBox cell)
 {
   BdCanvas *canvas = chart->canvas;
   const BdOutlook outlook = place->after[which];
   const char *verdict = bd_place_verdict (place, which);
   const bool roomy = table->name_width == 0;
+  const BdBox below = bd_box_take_bottom (&cell, table->counted ? COUNT_LINE : 0);
   const BdBox bar = bd_box_take_bottom (&cell, roomy ? cell.height * 0.7 - 12.5 : 2);
   g_autofree char *boundary =
       g_strdup_printf ("r* %s", bd_after_sign ("=", bd_ratio (outlook.boundary)).text);
-  g_autofree char *fraction = roomy ? bd_place_fraction (&chart->comparison, place, which) : NULL;
+  g_autofree char *fraction =
+      table->counted ? bd_place_fraction (&chart->comparison, place, which) : NULL;
 
   put (canvas, &cell, (BdType){ roomy ? 14 : 10, BD_INK_SICK, BD_ALIGN_START, .bold = true },
        bd_percent (outlook.probability).text);
@@ -231,10 +237,8 @@ draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint whic
          verdict);
   put (canvas, &cell, (BdType){ roomy ? 12 : 10, BD_INK_TEXT, BD_ALIGN_END, .emphasis = true },
        boundary);
-  if (fraction != NULL &&
-      (put (canvas, &cell, (BdType){ 11, BD_INK_MUTED, BD_ALIGN_START }, fraction) ||
-       put (canvas, &cell, (BdType){ 10, BD_INK_MUTED, BD_ALIGN_START }, fraction)))
-    table->counted = true;
+  if (fraction != NULL)
+    bd_text_fit (canvas, below, count_type, fraction);
   cairo_rectangle (canvas->cr, bar.x, bar.y, bar.width, bar.height);
   bd_canvas_tint (canvas, BD_INK_WELL, 0.3);
   cairo_fill (canvas->cr);
@@ -243,7 +247,7 @@ draw_outlook (const Chart *chart, Table *table, const BdPlace *place, guint whic
 }
 
 static void
-draw_row (const Chart *chart, Table *table, guint index, BdBox row)
+draw_row (const Chart *chart, const Table *table, guint index, BdBox row)
 {
   BdCanvas *canvas = chart->canvas;
   const BdPlace *place = &chart->comparison.places[index];
@@ -253,9 +257,12 @@ draw_row (const Chart *chart, Table *table, guint index, BdBox row)
 
   if (index == chart->comparison.own)
     bd_canvas_fill (canvas, row, roomy ? 8 : 4, BD_INK_WASH);
-  row = bd_box_limit_height (row, roomy ? row.height * 0.45 + 21 : LEAST_ROW);
 
-  BdBox line = roomy ? bd_box_take_top (&row, fmax (17, row.height * 0.38)) : row;
+  const double counts = table->counted ? COUNT_LINE : 0;
+  const double height = roomy ? (row.height - counts) * 0.45 + 21 : LEAST_ROW;
+  row = bd_box_limit_height (row, height + counts);
+
+  BdBox line = roomy ? bd_box_take_top (&row, fmax (17, height * 0.38)) : row;
   draw_badge (chart, index, line.x + GUTTER / 2, bd_box_middle (line), roomy ? BADGE : BADGE - 1);
   bd_box_take_left (&line, GUTTER);
   line.width = roomy ? line.width - 6 : table->name_width - GAP;
@@ -273,9 +280,27 @@ draw_row (const Chart *chart, Table *table, guint index, BdBox row)
     draw_outlook (chart, table, place, table->first + i, column_of (table, row, i));
 }
 
-static Table
-plan_table (const BdComparison *comparison, BdBox box)
+/* All or none: counts under only some bars would look like missing data. */
+static bool
+counts_fit (const Chart *chart, const Table *table, double width)
 {
+  const BdComparison *comparison = &chart->comparison;
+  double widest = 0;
+
+  for (guint i = 0; i < comparison->n_places; i++)
+    for (guint which = table->first; which < table->first + table->count; which++) {
+      g_autofree char *fraction = bd_place_fraction (comparison, &comparison->places[i], which);
+
+      if (fraction != NULL)
+        widest = fmax (widest, bd_text_width (chart->canvas, count_type, fraction));
+    }
+  return widest > 0 && widest <= width;
+}
+
+static Table
+plan_table (const Chart *chart, BdBox box)
+{
+  const BdComparison *comparison = &chart->comparison;
   Table table = { CLAMP ((box.height - HEADER) / comparison->n_places, LEAST_ROW, TALLEST_ROW),
                   .count = comparison->n_results };
 
@@ -285,6 +310,8 @@ plan_table (const BdComparison *comparison, BdBox box)
     table.first = comparison->observed;
     table.count = 1;
   }
+  table.counted = table.row_height >= COUNTED_ROW &&
+                  counts_fit (chart, &table, column_of (&table, box, 0).width);
   return table;
 }
 
@@ -293,7 +320,7 @@ static bool
 draw_table (const Chart *chart, BdBox box)
 {
   const BdComparison *comparison = &chart->comparison;
-  Table table = plan_table (comparison, box);
+  const Table table = plan_table (chart, box);
   const BdBox header = bd_box_take_top (&box, HEADER);
   const guint room = (guint) fmax (box.height / table.row_height + 1e-6, 2);
   const guint shown = comparison->n_places <= room ? comparison->n_places : room - 1;

@@ -40,6 +40,8 @@ static const struct {
     "“Money” alone. The considerations disagree." },
   /* With r = 3, r* is 1.9 after a positive result and 38 after a negative one. */
   { "settings", "plain", "act;wait", "1.9. Verdict: act;38. Verdict: wait;for r = 3" },
+  /* Of 1,000 at 33%, 0.83 × 330 and 0.2 × 670 test positive. */
+  { "settings", DEPRESSION, "42 of 232;91 of 269;19 of 731;274 of 408;56 of 592", "18%;34%;67%" },
   { "gauge", "bacteriuria", "r* = 15.7;1  Morbidity;r from 1 to 15.7", "15.7 times" },
   { "gauge", "plain", "r* = 1.9;r = 3;8.1 before testing", "r = 3;r* = 1.9" },
   { "gauge", "pending", "1.9 if positive;38 if negative", "1.9;38" },
