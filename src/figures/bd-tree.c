@@ -116,18 +116,20 @@ static void
 draw_bracket (BdCanvas *canvas, BdBox strip, BdCells shown)
 {
   const BdCells ends[] = { shown & BD_CELLS_SICK, shown & BD_CELLS_WELL };
+  const double level = bd_box_middle (strip) + 2;
+  const double weight = 1.4;
   double x[2];
 
   for (int i = 0; i < 2; i++)
     x[i] = (bd_box_centre (bd_drawing_find (canvas->drawing, (int) ends[i])->box) - canvas->left) /
            canvas->scale;
-  cairo_move_to (canvas->cr, x[0], strip.y + 2);
-  cairo_line_to (canvas->cr, x[0], bd_box_middle (strip) + 2);
-  cairo_line_to (canvas->cr, x[1], bd_box_middle (strip) + 2);
-  cairo_line_to (canvas->cr, x[1], strip.y + 2);
-  cairo_move_to (canvas->cr, (x[0] + x[1]) / 2, bd_box_middle (strip) + 2);
-  cairo_line_to (canvas->cr, (x[0] + x[1]) / 2, bd_box_bottom (strip));
-  bd_canvas_stroke (canvas, BD_INK_TEXT, 1.4, false);
+
+  const double centre = (x[0] + x[1]) / 2;
+  for (int i = 0; i < 2; i++)
+    bd_canvas_line (canvas, x[i], strip.y + 2, x[i], level, BD_INK_TEXT, weight);
+  bd_canvas_line (canvas, x[0], level, x[1], level, BD_INK_TEXT, weight);
+  bd_canvas_line (canvas, centre, level + weight / 2, centre, bd_box_bottom (strip), BD_INK_TEXT,
+                  weight);
 }
 
 static char *
