@@ -13,6 +13,9 @@
 #include "ui/results/bd-gauge-view.h"
 #include "ui/results/bd-headline.h"
 
+/* From here on the figures' type has outgrown the sentences, which grow too. */
+#define SPACIOUS_WIDTH 1560
+
 struct _BdCasePage {
   AdwBin parent_instance;
   GtkAdjustment *across;
@@ -170,6 +173,8 @@ rearrange (gpointer data)
       (BdTwoColumns){ self->across, self->columns, self->sidebar, self->clamp, self->results });
 
   place_headline (self, narrow);
+  bd_set_class (self->answers, "spacious",
+                gtk_adjustment_get_page_size (self->across) >= SPACIOUS_WIDTH);
   if (self->guide != NULL && adw_bin_get_child (guide_place (self)) == NULL)
     show_guide (self, bd_guide_step (self->guide));
 }

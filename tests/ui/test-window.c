@@ -167,8 +167,12 @@ test_gauge_grows_with_the_window (void)
 
   BdWindow *window = bd_open_window (DEPRESSION);
   const int usual = gauge_height_at (window, 1024, 768);
+  GtkWidget *title = bd_find (window, GTK_TYPE_LABEL, "No costs needed: here is the boundary");
+  const int usual_title = gtk_widget_get_height (title);
 
   g_assert_cmpfloat (gauge_height_at (window, 1900, 1100), >, 1.25 * usual);
+  bd_wait_until (gtk_widget_get_height (title) > usual_title);
+  bd_settle (window);
 
   const graphene_point_t three = gauge_point (window, 3);
   bd_input (window, "mousemove %.0f %.0f click 1", three.x, three.y);
