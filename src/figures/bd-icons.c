@@ -111,13 +111,6 @@ show_icons (cairo_t *cr, const cairo_glyph_t *places, int count, double size)
   cairo_show_glyphs (cr, places, count);
 }
 
-/* Rows that lie on half pixels must all move the same way, whatever their rounding errors. */
-static double
-to_whole_pixel (double position)
-{
-  return round (position + 1e-6) - position;
-}
-
 void
 bd_icon_row (BdCanvas *canvas, double x, double y, BdIconPitch pitch, BdIcon icon, double count,
              double strength)
@@ -125,11 +118,10 @@ bd_icon_row (BdCanvas *canvas, double x, double y, BdIconPitch pitch, BdIcon ico
   const BdInk ink = icon == BD_ICON_SICK ? BD_INK_SICK : BD_INK_WELL;
   const int whole = (int) count;
   const double size = pitch.across / CELL_WIDTH;
-  const BdBox corner = bd_canvas_to_caller (canvas, (BdBox){ x, y });
   g_autofree cairo_glyph_t *places = g_new0 (cairo_glyph_t, whole + 1);
 
-  x += to_whole_pixel (corner.x) / canvas->scale;
-  y += to_whole_pixel (corner.y) / canvas->scale;
+  x = bd_pixel_grid_x (canvas->grid, x);
+  y = bd_pixel_grid_y (canvas->grid, y);
   for (int i = 0; i <= whole; i++)
     places[i] = (cairo_glyph_t){ icon, x + i * pitch.across + floor (i / 10.0) * pitch.gap, y };
   cairo_save (canvas->cr);

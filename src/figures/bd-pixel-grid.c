@@ -19,10 +19,11 @@ bd_pixel_grid_of (cairo_t *cr)
   return (BdPixelGrid){ 1 / matrix.xx, -matrix.x0 / matrix.xx, -matrix.y0 / matrix.xx };
 }
 
+/* Edges on half pixels must all move the same way, whatever their rounding errors. */
 static double
 in_whole_pixels (BdPixelGrid grid, double length)
 {
-  return grid.pixel > 0 ? round (length / grid.pixel) * grid.pixel : length;
+  return grid.pixel > 0 ? round (length / grid.pixel + 1e-6) * grid.pixel : length;
 }
 
 double

@@ -156,6 +156,19 @@ test_none_in_svg (void)
   cairo_surface_destroy (svg);
 }
 
+static void
+test_even_rows (void)
+{
+  for (int percent = 100; percent < 200; percent++) {
+    const BdPixelGrid grid = { 100.0 / percent };
+
+    for (int row = 0; row < 20; row++)
+      g_assert_cmpfloat_with_epsilon (
+          bd_pixel_grid_y (grid, 0.5 * grid.pixel + row * 17 * grid.pixel) / grid.pixel,
+          1 + 17 * row, 1e-9);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -165,5 +178,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pixel-grid/crisp-edges", test_crisp_edges);
   g_test_add_func ("/pixel-grid/bars-stay-exact", test_bars_stay_exact);
   g_test_add_func ("/pixel-grid/none-in-svg", test_none_in_svg);
+  g_test_add_func ("/pixel-grid/even-rows", test_even_rows);
   return g_test_run ();
 }
