@@ -177,21 +177,19 @@ draw_marks (const Chart *chart)
   const BdRange thresholds = chart->thresholds;
   const double probability = chart->probability;
   const bool has_zone = thresholds.low < thresholds.high;
-  const BdNumeral lowest = bd_percent_among (thresholds.low, probability, thresholds.high);
-  const BdNumeral highest = bd_percent_among (thresholds.high, probability, thresholds.low);
+  const BdPercentsApart shown = bd_percents_apart (probability, thresholds);
   const BdType quiet = { 12, BD_INK_MUTED, .emphasis = true };
-  g_autofree char *patient = g_strdup_printf (
-      _ ("this patient %s"), bd_percent_among (probability, thresholds.low, thresholds.high).text);
-  g_autofree char *low = has_zone ? g_strdup_printf (_ ("test above %s"), lowest.text)
-                                  : g_strdup_printf ("p* %s", bd_after_sign ("=", lowest).text);
-  g_autofree char *high = g_strdup_printf (_ ("act above %s"), highest.text);
+  g_autofree char *patient = g_strdup_printf (_ ("this patient %s"), shown.probability.text);
+  g_autofree char *low = has_zone ? g_strdup_printf (_ ("test above %s"), shown.low.text)
+                                  : g_strdup_printf ("p* %s", bd_after_sign ("=", shown.low).text);
+  g_autofree char *high = g_strdup_printf (_ ("act above %s"), shown.high.text);
   BdMarker markers[3];
   guint count = 0;
 
   /* "Above" a bound says nothing. */
-  if (!has_zone || !bd_numeral_is_bound (lowest))
+  if (!has_zone || !bd_numeral_is_bound (shown.low))
     markers[count++] = draw_mark (chart, thresholds.low, quiet, low);
-  if (has_zone && thresholds.high < 1 && !bd_numeral_is_bound (highest))
+  if (has_zone && thresholds.high < 1 && !bd_numeral_is_bound (shown.high))
     markers[count++] = draw_mark (chart, thresholds.high, quiet, high);
   markers[count++] = draw_mark (chart, probability, (BdType){ 13, .bold = true }, patient);
   bd_text_spread (chart->plot.canvas, chart->plot.box.y - STRIP - 13, markers, count);
@@ -293,20 +291,20 @@ describe (const BdScene *scene)
   const BdTest *test = bd_assessment_pending_test (scene->assessment);
   const BdChoices choices = bd_choices (probability, ratio, test);
   const BdRange thresholds = bd_thresholds (ratio, test);
-  const BdNumeral low = bd_percent_among (thresholds.low, probability, thresholds.high);
-  const BdNumeral high = bd_percent_among (thresholds.high, probability, thresholds.low);
+  const BdPercentsApart shown = bd_percents_apart (probability, thresholds);
   g_autofree char *caveat = caveat_of (scene);
   GString *text = g_string_new (caveat);
 
   bd_say (
       text,
       _ ("At %s the expected cost of waiting is %s and of acting %s, counted in needless actions."),
-      bd_percent_among (probability, thresholds.low, thresholds.high).text,
-      cost_numeral (choices, choices.wait).text, cost_numeral (choices, choices.act).text);
+      shown.probability.text, cost_numeral (choices, choices.wait).text,
+      cost_numeral (choices, choices.act).text);
   if (!isnan (choices.test))
     bd_say (text, _ ("That of testing first is %s."), cost_numeral (choices, choices.test).text);
-  if (!bd_numeral_is_bound (low) && !bd_numeral_is_bound (high))
-    bd_say (text, _ ("Waiting is cheapest below %s, and acting above %s."), low.text, high.text);
+  if (!bd_numeral_is_bound (shown.low) && !bd_numeral_is_bound (shown.high))
+    bd_say (text, _ ("Waiting is cheapest below %s, and acting above %s."), shown.low.text,
+            shown.high.text);
   return g_string_free (text, FALSE);
 }
 

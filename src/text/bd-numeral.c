@@ -162,19 +162,27 @@ digits_apart (double a, double b, int (*decimals_of) (double))
   return extra;
 }
 
-BdNumeral
-bd_percent_beside (double probability, double other)
-{
-  return bd_percent_among (probability, other, other);
-}
-
-BdNumeral
-bd_percent_among (double probability, double one, double other)
+static BdNumeral
+percent_among (double probability, double one, double other)
 {
   const int from_one = digits_apart (100 * probability, 100 * one, percent_decimals);
   const int from_other = digits_apart (100 * probability, 100 * other, percent_decimals);
 
   return percent_finer (probability, MAX (from_one, from_other));
+}
+
+BdNumeral
+bd_percent_beside (double probability, double other)
+{
+  return percent_among (probability, other, other);
+}
+
+BdPercentsApart
+bd_percents_apart (double probability, BdRange thresholds)
+{
+  return (BdPercentsApart){ percent_among (probability, thresholds.low, thresholds.high),
+                            percent_among (thresholds.low, probability, thresholds.high),
+                            percent_among (thresholds.high, probability, thresholds.low) };
 }
 
 BdNumeral

@@ -22,8 +22,14 @@ BdNumeral bd_percent (double probability);
 /* The same, with as many more digits as it takes to look different from @other. */
 BdNumeral bd_percent_beside (double probability, double other);
 
-/* The same, to look different from both @one and @other. */
-BdNumeral bd_percent_among (double probability, double one, double other);
+typedef struct {
+  BdNumeral probability;
+  BdNumeral low;
+  BdNumeral high;
+} BdPercentsApart;
+
+/* A probability and two thresholds, each with the digits to look different from the others. */
+BdPercentsApart bd_percents_apart (double probability, BdRange thresholds);
 
 /* Every digit of a figure that looks typed (86.9%); a computed one is rounded. */
 BdNumeral bd_percent_given (double probability);

@@ -267,17 +267,16 @@ say_single_ratio (GString *text, const BdAssessment *assessment, int digits)
   const double probability = assessment->probability.value;
   g_autofree char *ratio = bd_ratio_phrase (weighing->ratio, digits);
   const bool has_zone = thresholds.low < thresholds.high;
-  const BdNumeral low = bd_percent_among (thresholds.low, probability, thresholds.high);
-  const BdNumeral high = bd_percent_among (thresholds.high, probability, thresholds.low);
+  const BdPercentsApart shown = bd_percents_apart (probability, thresholds);
 
   if (weighing->ratio.low != weighing->ratio.high ||
-      (has_zone && g_str_equal (low.text, high.text)))
+      (has_zone && g_str_equal (shown.low.text, shown.high.text)))
     bd_say (text, _ ("You gave %s."), ratio);
   else if (has_zone)
     bd_say (text, _ ("You gave %s, so testing pays at probabilities from %s to %s."), ratio,
-            low.text, high.text);
+            shown.low.text, shown.high.text);
   else
-    bd_say (text, _ ("You gave %s, so the threshold probability p* is %s."), ratio, low.text);
+    bd_say (text, _ ("You gave %s, so the threshold probability p* is %s."), ratio, shown.low.text);
 }
 
 static bool
