@@ -30,9 +30,6 @@ double bd_gauge_x_moving (const BdGauge *gauge, double before, double now);
 BdRange bd_gauge_edges_x (const BdGauge *gauge);
 void bd_gauge_draw_axis (const BdGauge *gauge);
 
-/* Tries the label as @type aligns it at @x, then to its preferred @side, then to the other. */
-bool bd_gauge_label_marker (const BdGauge *gauge, double x, double y, BdType type, BdAlign side,
-                            const char *text);
 double bd_gauge_names_width (BdCanvas *canvas, const BdScene *scene);
 
 /* The names go between @left and the track. */

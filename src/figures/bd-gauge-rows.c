@@ -27,9 +27,9 @@ bd_gauge_height (const BdAssessment *assessment)
   return 2 * BD_GAUGE_LANE + BD_GAUGE_SINGLE_ROW + BD_GAUGE_TICKS + BD_GAUGE_LEGEND + 2;
 }
 
-bool
-bd_gauge_label_marker (const BdGauge *gauge, double x, double y, BdType type, BdAlign side,
-                       const char *text)
+/* Tries the label as @type aligns it at @x, then to its preferred @side, then to the other. */
+static bool
+label_marker (const BdGauge *gauge, double x, double y, BdType type, BdAlign side, const char *text)
 {
   const BdAlign places[] = { type.align, side,
                              side == BD_ALIGN_START ? BD_ALIGN_END : BD_ALIGN_START };
@@ -104,10 +104,10 @@ draw_single_row (const BdGauge *gauge)
   draw_ratio (gauge, gauge->track, 0);
   /* Between two close posts the label moves outwards until it is clear of them. */
   for (int shift = 0; shift <= 150; shift += 10)
-    if (bd_gauge_label_marker (gauge, centre + (away == BD_ALIGN_START ? shift : -shift), y, type,
-                               away, label) ||
-        bd_gauge_label_marker (gauge, centre - (away == BD_ALIGN_START ? shift : -shift), y, type,
-                               away, label))
+    if (label_marker (gauge, centre + (away == BD_ALIGN_START ? shift : -shift), y, type, away,
+                      label) ||
+        label_marker (gauge, centre - (away == BD_ALIGN_START ? shift : -shift), y, type, away,
+                      label))
       break;
 }
 

@@ -138,26 +138,18 @@ draw_boundary (const BdGauge *gauge)
     return;
   }
 
-  const BdType type = { 14, .bold = true, .emphasis = true };
-  const bool crowded =
-      has_ghost && fabs (ghost_x - x) < bd_text_width (gauge->canvas, type, label->str) / 2 + 4;
+  g_autofree char *ghost =
+      g_strdup_printf (_ ("%s before testing"), bd_ratio (now->pretest_boundary).text);
+  BdMarker markers[] = { { x, { 14, .bold = true, .emphasis = true }, label->str },
+                         { ghost_x, { 12, BD_INK_MUTED }, ghost } };
+  const bool both_fit = bd_text_width (gauge->canvas, markers[0].type, label->str) +
+                            bd_text_width (gauge->canvas, markers[1].type, ghost) <
+                        0.9 * gauge->canvas->width;
 
   draw_post (gauge, x, boundary.value, BD_INK_TEXT, false);
-  bd_gauge_label_marker (gauge, x, marker_y (gauge),
-                         (BdType){ 14,
-                                   .align = !crowded      ? BD_ALIGN_CENTRE
-                                            : ghost_x > x ? BD_ALIGN_END
-                                                          : BD_ALIGN_START,
-                                   .bold = true, .emphasis = true },
-                         BD_ALIGN_START, label->str);
-  if (has_ghost) {
-    g_autofree char *ghost =
-        g_strdup_printf (_ ("%s before testing"), bd_ratio (now->pretest_boundary).text);
-
+  if (has_ghost)
     draw_post (gauge, ghost_x, now->pretest_boundary, BD_INK_MUTED, true);
-    bd_gauge_label_marker (gauge, ghost_x, marker_y (gauge), (BdType){ 12, BD_INK_MUTED },
-                           ghost_x > x ? BD_ALIGN_START : BD_ALIGN_END, ghost);
-  }
+  bd_text_spread (gauge->canvas, marker_y (gauge), markers, has_ghost && both_fit ? 2 : 1);
 }
 
 static BdBox

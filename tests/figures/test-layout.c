@@ -116,6 +116,39 @@ test_long_decimals (void)
     }
 }
 
+static BdBox
+box_of_label (const BdDrawing *drawing, const char *start)
+{
+  for (guint i = 0; i < drawing->labels->len; i++) {
+    const BdLabel *label = &g_array_index (drawing->labels, BdLabel, i);
+
+    if (label->text != NULL && g_str_has_prefix (label->text, start))
+      return label->box;
+  }
+  g_error ("No label starts with “%s”", start);
+}
+
+/* "r* = 3.5" hard against "8.1 before testing" would read as one number. */
+static void
+test_boundaries_stand_apart (void)
+{
+  g_autoptr (BdCase) source = bd_hard_case_new ("plain");
+  BdTest *test = &g_array_index (source->tests, BdTest, 0);
+
+  test->sensitivity.value = test->specificity.value = 0.7;
+
+  g_autoptr (BdAssessment) assessment = bd_assess (source, NULL);
+  for (int width = 480; width <= 900; width += 4) {
+    g_autoptr (BdDrawing) drawing =
+        bd_layout_record (&bd_gauge_figure, &(BdScene){ assessment, .interactive = true },
+                          (BdSheet){ width, bd_gauge_height (assessment) });
+    const BdBox after = box_of_label (drawing, "r*");
+    const BdBox before = box_of_label (drawing, bd_ratio (assessment->pretest_boundary).text);
+
+    g_assert_cmpfloat (before.x - bd_box_right (after), >, 10);
+  }
+}
+
 static void
 test_slide_margins (void)
 {
@@ -182,6 +215,7 @@ main (int argc, char **argv)
   for (const char *const *name = bd_example_names (); *name != NULL; name++)
     add_case (*name);
   g_test_add_func ("/layout/long-decimals", test_long_decimals);
+  g_test_add_func ("/layout/boundaries-stand-apart", test_boundaries_stand_apart);
   g_test_add_func ("/layout/slide-margins", test_slide_margins);
   return g_test_run ();
 }
