@@ -209,6 +209,41 @@ test_every_view (void)
   take_tour (tour, G_N_ELEMENTS (tour));
 }
 
+/* The names of the checked radio buttons in the first window, each followed by a semicolon. */
+static char *
+checked_choices (void)
+{
+  g_autoptr (GPtrArray) nodes = nodes_of (0);
+  GString *names = g_string_new (NULL);
+
+  for (guint i = 0; i < nodes->len; i++) {
+    if (atspi_accessible_get_role (nodes->pdata[i], NULL) != ATSPI_ROLE_RADIO_BUTTON)
+      continue;
+
+    g_autoptr (GObject) states = G_OBJECT (atspi_accessible_get_state_set (nodes->pdata[i]));
+    g_autofree char *name = atspi_accessible_get_name (nodes->pdata[i], NULL);
+
+    if (atspi_state_set_contains (ATSPI_STATE_SET (states), ATSPI_STATE_CHECKED))
+      g_string_append_printf (names, "%s;", name);
+  }
+  return g_string_free (names, FALSE);
+}
+
+static void
+test_choices (void)
+{
+  static const char *const there[][2] = { { "Negative", "2.6%" }, { "Nomogram", "0.21" } };
+  static const char *const back[][2] = { { "Positive", "34%" }, { "Tree", "712" } };
+
+  take_tour (there, G_N_ELEMENTS (there));
+  g_autofree char *changed = checked_choices ();
+  g_assert_cmpstr (changed, ==, "Negative;Nomogram;");
+
+  take_tour (back, G_N_ELEMENTS (back));
+  g_autofree char *restored = checked_choices ();
+  g_assert_cmpstr (restored, ==, "Positive;Tree;");
+}
+
 static void
 test_lesson (void)
 {
@@ -234,6 +269,7 @@ main (int argc, char **argv)
   g_setenv ("XDG_STATE_HOME", home, TRUE);
   atspi_init ();
   program = g_subprocess_new (G_SUBPROCESS_FLAGS_STDOUT_SILENCE, NULL, argv[1], NULL);
+  g_test_add_func ("/accessibility/choices", test_choices);
   g_test_add_func ("/accessibility/every-view", test_every_view);
   g_test_add_func ("/accessibility/lesson", test_lesson);
 

@@ -22,20 +22,29 @@ static const struct {
     N_ ("The gauge shows the boundary r*. If failing to act is more than r* times as costly as "
         "acting needlessly, acting has the lower expected cost. Drag on the gauge to set your own "
         "ratio r, or let Help Me Judge ask for it in words.") },
-  { N_ ("Find out whether to test"), N_ ("Set the result to Not done. The gauge then shows for "
-                                         "which r the result would change the decision.") },
+  { N_ ("Start from a complaint"),
+    N_ ("Type the complaint in the Library. It offers published probabilities, scores, tests and "
+        "treatments. To weigh several diagnoses, add a competing one from the main menu.") },
+  { N_ ("Find out whether to test"),
+    N_ ("Set the result to Not done. The gauge then shows for which r the result would change the "
+        "decision. With several such tests, the Plan tab shows which to do first.") },
   { N_ ("Use other evidence"),
     N_ ("Add brings in another test or another kind of cost. More, under each, restates it as "
         "likelihood ratios, counts, levels, a range or a threshold, and unfolds its intervals.") },
   { N_ ("Keep and share"),
     N_ ("Save a case from the main menu. Unsaved work comes back by itself after a crash. Export "
-        "copies the case as text, and saves figures, slides and a report.") },
-  { N_ ("Teach and learn"),
-    N_ ("Present shows the case full screen and reveals it step by step. Practice sets problems, "
-        "names your mistakes, and makes worksheets.") },
+        "has a note for the chart, a sheet for the patient, a report, figures and slides.") },
+  { N_ ("Learn"),
+    N_ ("The Course, in the main menu, starts from zero. Practice sets problems and names your "
+        "mistakes.") },
+  { N_ ("Teach"),
+    N_ ("Present shows the case full screen and reveals it step by step. New Lesson, under Open, "
+        "puts cases and text in a row, and makes slides and homework from them.") },
   { N_ ("Use your own records"),
-    N_ ("Local Data reads a CSV file with a row for each patient, and gives its prevalence, a "
-        "test’s accuracy and the cut-off for your r. Only totals go into a case.") },
+    N_ ("Local Data reads a spreadsheet, or a CSV, SPSS or Stata file, with a row for each "
+        "patient. "
+        "It gives the prevalence, a test’s accuracy and the cut-off for your r. Only totals go "
+        "into a case.") },
 };
 
 static void

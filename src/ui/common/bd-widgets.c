@@ -269,3 +269,37 @@ bd_set_visible_dropping_focus (GtkWidget *widget, bool visible)
     gtk_root_set_focus (gtk_widget_get_root (widget), NULL);
   gtk_widget_set_visible (widget, visible);
 }
+
+void
+bd_string_list_set (GtkStringList *list, guint position, const char *string)
+{
+  const char *present = gtk_string_list_get_string (list, position);
+
+  if (g_strcmp0 (present, string) != 0)
+    gtk_string_list_splice (list, position, present != NULL, (const char *const[]){ string, NULL });
+}
+
+void
+bd_string_list_truncate (GtkStringList *list, guint length)
+{
+  while (gtk_string_list_get_string (list, length) != NULL)
+    gtk_string_list_remove (list, length);
+}
+
+char *
+bd_text_buffer_dup_text (GtkTextBuffer *buffer)
+{
+  char *text;
+
+  g_object_get (buffer, "text", &text, NULL);
+  return text;
+}
+
+void
+bd_text_buffer_show (GtkTextBuffer *buffer, const char *text)
+{
+  g_autofree char *present = bd_text_buffer_dup_text (buffer);
+
+  if (!g_str_equal (text, present))
+    gtk_text_buffer_set_text (buffer, text, -1);
+}

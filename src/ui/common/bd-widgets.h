@@ -71,3 +71,13 @@ bool bd_has_focus_in (GtkWidget *widget);
 /* For a widget whose children may go next: GTK 4.8 leaks one that is hidden with the focus in it,
  * if the focused child is removed before the next frame. */
 void bd_set_visible_dropping_focus (GtkWidget *widget, bool visible);
+
+/* Sets the string at @position, which may be one past the last. An equal one is left alone, so that
+ * a drop-down keeps its selection. */
+void bd_string_list_set (GtkStringList *list, guint position, const char *string);
+void bd_string_list_truncate (GtkStringList *list, guint length);
+
+/* The whole text. Free with g_free(). */
+char *bd_text_buffer_dup_text (GtkTextBuffer *buffer);
+/* Leaves equal text alone, and so the cursor in it. */
+void bd_text_buffer_show (GtkTextBuffer *buffer, const char *text);

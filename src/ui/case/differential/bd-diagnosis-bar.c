@@ -28,15 +28,9 @@ on_chosen (BdDiagnosisBar *self)
 static void
 show_names (BdDiagnosisBar *self, const BdDifferential *inputs)
 {
-  for (guint i = 0; i < inputs->count; i++) {
-    const BdName name = bd_diagnosis_name (inputs, i);
-    const char *shown = gtk_string_list_get_string (self->names, i);
-
-    if (g_strcmp0 (name.text, shown) != 0)
-      gtk_string_list_splice (self->names, i, shown != NULL, (const char *[]){ name.text, NULL });
-  }
-  while (gtk_string_list_get_string (self->names, inputs->count) != NULL)
-    gtk_string_list_remove (self->names, inputs->count);
+  for (guint i = 0; i < inputs->count; i++)
+    bd_string_list_set (self->names, i, bd_diagnosis_name (inputs, i).text);
+  bd_string_list_truncate (self->names, inputs->count);
 }
 
 static void

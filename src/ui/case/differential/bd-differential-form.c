@@ -28,15 +28,6 @@ bd_differential_form_focus (BdDifferentialForm *self, guint index)
   bd_focus_first (row, GTK_TYPE_ENTRY);
 }
 
-static char *
-typed_notes (const BdDifferentialForm *self)
-{
-  char *text;
-
-  g_object_get (self->notes, "text", &text, NULL);
-  return text;
-}
-
 static void
 on_title_changed (BdDifferentialForm *self)
 {
@@ -48,7 +39,7 @@ on_title_changed (BdDifferentialForm *self)
 static void
 on_notes_changed (BdDifferentialForm *self)
 {
-  g_autofree char *text = typed_notes (self);
+  g_autofree char *text = bd_text_buffer_dup_text (self->notes);
 
   if (!bd_view_is_busy (BD_VIEW (self)))
     bd_edit_differential_notes (bd_document_of (GTK_WIDGET (self)), text, self->notes);
@@ -82,13 +73,11 @@ update (BdView *view, BdDocument *document)
   const BdNumeral left = isnan (overview->other_before)
                              ? (BdNumeral){ "?" }
                              : bd_overview_entry (overview, overview->n_rows).before_text;
-  g_autofree char *typed = typed_notes (self);
   g_autofree char *assumptions = bd_overview_assumptions (inputs);
 
   if (!g_str_equal (title, gtk_editable_get_text (self->title)))
     gtk_editable_set_text (self->title, title);
-  if (!g_str_equal (notes, typed))
-    gtk_text_buffer_set_text (self->notes, notes, -1);
+  bd_text_buffer_show (self->notes, notes);
   bd_box_resize (self->rows, inputs->count, new_row, NULL);
   gtk_widget_set_visible (self->rest, inputs->exclusive);
   gtk_label_set_text (self->left, left.text);

@@ -42,7 +42,7 @@ update (BdPatientWindow *self)
   g_autofree char *words = self->sheet != NULL ? bd_patient_sheet_describe (self->sheet) : NULL;
   bd_label_show (self->refusal, error != NULL ? error->message : NULL);
   gtk_widget_set_sensitive (self->buttons, self->sheet != NULL);
-  bd_set_accessible_description (GTK_WIDGET (self->preview), words != NULL ? words : "");
+  bd_set_accessible_description (GTK_WIDGET (self->preview), words);
   gtk_widget_queue_draw (GTK_WIDGET (self->preview));
 }
 
@@ -78,9 +78,8 @@ on_language_chosen (BdPatientWindow *self)
 static void
 on_typed (BdPatientWindow *self)
 {
-  g_autofree char *text = NULL;
+  g_autofree char *text = bd_text_buffer_dup_text (self->next_steps);
 
-  g_object_get (self->next_steps, "text", &text, NULL);
   bd_edit_text (bd_document_of (GTK_WIDGET (self)), address, text, self);
   update (self);
 }

@@ -7,6 +7,7 @@
 #include "ui/case/form/bd-effect-list.h"
 #include "ui/case/form/bd-field-list.h"
 #include "ui/case/form/bd-item-list.h"
+#include "ui/case/form/bd-source-label.h"
 #include "ui/case/form/bd-text-row.h"
 #include "ui/common/bd-widgets.h"
 
@@ -32,7 +33,6 @@ static void
 show_effects (BdCostEditor *self, BdDocument *document, guint index)
 {
   const BdCost *cost = bd_selected_effects (document);
-  g_autofree char *origin = cost != NULL ? bd_source_phrase (&cost->source) : NULL;
   const bool offers_saving = g_menu_model_get_n_items (G_MENU_MODEL (self->others)) > 1;
 
   /* They are made when first needed, which keeps start-up short. */
@@ -42,8 +42,7 @@ show_effects (BdCostEditor *self, BdDocument *document, guint index)
   bd_set_visible_dropping_focus (GTK_WIDGET (self->fields), cost == NULL);
   bd_label_show (self->caveat,
                  cost != NULL ? bd_document_review (document)->cost_caveats[index] : NULL);
-  bd_label_cite (self->source, origin, cost != NULL ? cost->source.link : NULL);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->source), origin);
+  bd_label_show_source (self->source, cost != NULL ? &cost->source : NULL);
   if (cost != NULL && !offers_saving)
     g_menu_append (self->others, _ ("Save to _My Library…"), "library.keep-treatment");
   else if (cost == NULL && offers_saving)

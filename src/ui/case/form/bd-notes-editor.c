@@ -12,19 +12,10 @@ G_DEFINE_FINAL_TYPE (BdNotesEditor, bd_notes_editor, BD_TYPE_VIEW)
 
 static const BdAddress address = { &bd_field_notes };
 
-static char *
-typed_notes (const BdNotesEditor *self)
-{
-  char *text;
-
-  g_object_get (self->notes, "text", &text, NULL);
-  return text;
-}
-
 static void
 on_changed (BdNotesEditor *self)
 {
-  g_autofree char *text = typed_notes (self);
+  g_autofree char *text = bd_text_buffer_dup_text (self->notes);
 
   if (!bd_view_is_busy (BD_VIEW (self)))
     bd_edit_text (bd_document_of (GTK_WIDGET (self)), address, text, self);
@@ -33,12 +24,8 @@ on_changed (BdNotesEditor *self)
 static void
 update (BdView *view, BdDocument *document)
 {
-  const BdNotesEditor *self = BD_NOTES_EDITOR (view);
-  const char *notes = bd_case_get_text (bd_document_case (document), address);
-  g_autofree char *text = typed_notes (self);
-
-  if (!g_str_equal (notes, text))
-    gtk_text_buffer_set_text (self->notes, notes, -1);
+  bd_text_buffer_show (BD_NOTES_EDITOR (view)->notes,
+                       bd_case_get_text (bd_document_case (document), address));
 }
 
 static void

@@ -6,6 +6,7 @@
 #include "text/common/bd-numeral.h"
 #include "ui/case/form/bd-field-list.h"
 #include "ui/case/form/bd-score-view.h"
+#include "ui/case/form/bd-source-label.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
 
@@ -56,12 +57,10 @@ update (BdView *view, BdDocument *document)
   BdPretestEditor *self = BD_PRETEST_EDITOR (view);
   g_autofree char *note = bd_pretest_note (bd_document_case (document));
   const BdPretest *pretest = &bd_document_case (document)->pretest;
-  g_autofree char *origin = bd_source_phrase (&pretest->source);
 
   bd_set_visible_dropping_focus (GTK_WIDGET (self->fields), pretest->score == NULL);
   bd_label_show (self->caveat, bd_document_review (document)->pretest_caveat);
-  bd_label_cite (self->source, origin, pretest->source.link);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->source), origin);
+  bd_label_show_source (self->source, &pretest->source);
   bd_label_show (self->note, note);
 }
 

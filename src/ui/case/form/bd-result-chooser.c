@@ -3,6 +3,7 @@
 #include "model/case/bd-test-edits.h"
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-input-error-text.h"
+#include "ui/common/bd-choice-button.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -60,16 +61,9 @@ show_levels (BdResultChooser *self, const BdTest *test)
   }
 
   GtkStringList *names = GTK_STRING_LIST (gtk_drop_down_get_model (self->levels));
-  for (guint i = 0; i < test->levels->len; i++) {
-    const BdName name = bd_result_name (test, (int) i);
-    const char *shown = gtk_string_list_get_string (names, i + 1);
-
-    if (g_strcmp0 (shown, name.text) != 0)
-      gtk_string_list_splice (names, i + 1, shown != NULL,
-                              (const char *const[]){ name.text, NULL });
-  }
-  while (gtk_string_list_get_string (names, test->levels->len + 1) != NULL)
-    gtk_string_list_remove (names, test->levels->len + 1);
+  for (guint i = 0; i < test->levels->len; i++)
+    bd_string_list_set (names, i + 1, bd_result_name (test, (int) i).text);
+  bd_string_list_truncate (names, test->levels->len + 1);
   gtk_drop_down_set_selected (self->levels, (guint) (test->result + 1));
 }
 
@@ -103,6 +97,7 @@ bd_result_chooser_class_init (BdResultChooserClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   BD_VIEW_CLASS (klass)->update = update;
+  g_type_ensure (BD_TYPE_CHOICE_BUTTON);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("case/form/bd-result-chooser.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdResultChooser, outcomes);

@@ -10,6 +10,7 @@
 #include "ui/case/form/bd-number-row.h"
 #include "ui/case/form/bd-overlap-editor.h"
 #include "ui/case/form/bd-result-chooser.h"
+#include "ui/case/form/bd-source-label.h"
 #include "ui/case/form/bd-text-row.h"
 #include "ui/common/bd-widgets.h"
 
@@ -113,7 +114,6 @@ update (BdView *view, BdDocument *document)
 
   const BdTest *test = bd_case_test (inputs, index);
   g_autofree char *note = bd_test_note (inputs, index);
-  g_autofree char *origin = bd_source_phrase (&test->source);
   g_autofree char *harm_note = bd_harm_note (test->harm);
 
   gtk_widget_set_visible (self->add_level, !bd_test_is_binary (test));
@@ -133,8 +133,7 @@ update (BdView *view, BdDocument *document)
                               (bd_review_withholds (review) && review->clash.tests[1] == index));
   bd_label_show (self->caveat, review->caveats[index]);
   bd_label_show (self->note, note);
-  bd_label_cite (self->source, origin, test->source.link);
-  gtk_widget_set_tooltip_text (GTK_WIDGET (self->source), origin);
+  bd_label_show_source (self->source, &test->source);
 }
 
 static void

@@ -3,6 +3,7 @@
 #include "model/case/bd-edits.h"
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-judge-text.h"
+#include "ui/common/bd-choice-button.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>
@@ -34,7 +35,7 @@ static GtkWidget *
 new_answer (guint index, gpointer self)
 {
   GtkWidget *button = g_object_new (
-      GTK_TYPE_TOGGLE_BUTTON, "child",
+      BD_TYPE_CHOICE_BUTTON, "child",
       g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "justify", GTK_JUSTIFY_CENTER, NULL), NULL);
 
   g_signal_connect_swapped (button, "clicked", G_CALLBACK (on_answer), self);

@@ -46,6 +46,8 @@ update (BdView *view, BdDocument *document)
                              gtk_toggle_button_get_active (self->why) ? detail : brief,
                              (const char *const *) names);
   gtk_widget_set_visible (GTK_WIDGET (self->why), !g_str_equal (brief, detail));
+  gtk_accessible_update_state (GTK_ACCESSIBLE (self->why), GTK_ACCESSIBLE_STATE_EXPANDED,
+                               gtk_toggle_button_get_active (self->why), -1);
   gtk_widget_set_visible (self->gauge, !assessment->withheld);
   bd_set_class (self->content, "stale", !valid);
   gtk_label_set_selectable (self->title, valid);

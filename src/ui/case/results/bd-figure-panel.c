@@ -5,6 +5,7 @@
 #include "text/case/bd-people-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/case/results/bd-population-popover.h"
+#include "ui/common/bd-choice-button.h"
 #include "ui/common/bd-toolbar.h"
 #include "ui/common/bd-widgets.h"
 
@@ -279,7 +280,7 @@ bd_figure_panel_init (BdFigurePanel *self)
   bd_population_popover_attach (self->population);
   for (const BdFigure *const *figure = bd_case_figures; *figure != NULL; figure++) {
     GtkWidget *tab = g_object_new (
-        GTK_TYPE_TOGGLE_BUTTON, "label", _ ((*figure)->title), "has-frame", FALSE, "action-target",
+        BD_TYPE_CHOICE_BUTTON, "label", _ ((*figure)->title), "has-frame", FALSE, "action-target",
         g_variant_new_string ((*figure)->id), "action-name", "figure.show", NULL);
 
     gtk_widget_add_css_class (tab, "tab");
