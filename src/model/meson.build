@@ -18,6 +18,7 @@ model_lib = static_library(
     'common/bd-document-file.c',
     'common/bd-history.c',
     'data/bd-data-edits.c',
+    'data/bd-data-state.c',
     'data/bd-local-data.c',
     'data/bd-marks.c',
     'teaching/bd-dial-edits.c',

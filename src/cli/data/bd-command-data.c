@@ -65,10 +65,8 @@ read_cutoff (const char *text, const BdQuery *query, double *cutoff, GError **er
 
   const BdSpelling spelling =
       bd_cell_read_cutoff (text, query->columns[BD_COLUMN_SCORE].grades, query->decimal, cutoff);
-  if (g_str_equal (text, "inf") || g_str_equal (text, "∞")) {
-    *cutoff = INFINITY;
-  } else if (!bd_spelling_is_number (spelling) ||
-             (spelling == BD_SPELT_COMMA_OR_THOUSANDS && query->decimal != BD_DECIMAL_COMMA)) {
+  if (!bd_spelling_is_number (spelling) ||
+      (spelling == BD_SPELT_COMMA_OR_THOUSANDS && query->decimal != BD_DECIMAL_COMMA)) {
     g_set_error (
         error, BD_STORE_ERROR, BD_STORE_ERROR_INVALID, "--cutoff: %s",
         _ ("Enter a number with a decimal point and no thousands separator, such as 1.5 or 1500."));

@@ -20,9 +20,7 @@ bd_data_options_clear (BdDataOptions *self)
 
   for (gsize i = 0; i < G_N_ELEMENTS (texts); i++)
     g_free (texts[i]);
-  for (BdColumnRole role = 0; role < BD_N_COLUMN_ROLES; role++)
-    bd_query_set_column (&self->query, role, NULL);
-  g_clear_pointer (&self->query.bands, g_array_unref);
+  bd_query_clear (&self->query);
   g_strfreev (self->missing);
 }
 
@@ -233,7 +231,10 @@ helpful_options (const GError *failure, const BdTable *table, const BdCensus *ce
     return by_role[census->asked] != NULL && !census->columns[census->asked].measured
                ? by_role[census->asked]
                : " (--missing COLUMN=VALUE)";
-  return table != NULL && bd_table_head (table)->names_are_data ? " (--no-header)" : "";
+  return (table != NULL && bd_table_head (table)->names_are_data) ||
+                 (census != NULL && census->names_are_data)
+             ? " (--no-header)"
+             : "";
 }
 
 /* A second test in words of which nothing was said is read in the words of the first. */

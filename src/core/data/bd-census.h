@@ -47,7 +47,8 @@ typedef struct {
 
 typedef struct {
   BdColumnCensus columns[BD_N_COLUMN_ROLES];
-  BdColumnRole asked; /* the column that the reading's error is about, or BD_N_COLUMN_ROLES */
+  BdColumnRole asked;  /* the column that the reading's error is about, or BD_N_COLUMN_ROLES */
+  bool names_are_data; /* The error is that the truth's name is one of its values. */
 } BdCensus;
 
 BdCensus *bd_census_new (void);

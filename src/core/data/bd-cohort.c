@@ -19,9 +19,7 @@ clear_cohort (gpointer data)
 {
   BdCohort *self = data;
 
-  g_free (self->truth_name);
   g_free (self->score_name);
-  g_free (self->positive);
   g_array_unref (self->groups);
   g_clear_pointer (&self->roc, bd_roc_free);
   g_strfreev (self->grades);

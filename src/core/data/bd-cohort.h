@@ -36,15 +36,14 @@ typedef struct {
 typedef struct {
   double number;
   bool above;
+  bool or_equal; /* ≤ or ≥, which scores as < or > does */
 } BdLimit;
 
 /* The nearest score on that side of its number. */
 double bd_limit_score (BdLimit limit);
 
 typedef struct {
-  char *truth_name; /* the columns, as the file spells them */
-  char *score_name; /* NULL without a test */
-  char *positive;   /* the values that mean "has the condition", between commas */
+  char *score_name; /* the column as the file spells it; NULL without a test */
   double used;      /* These four count people, who are rows unless a column counts them. */
   double skipped;
   double skipped_with_truth;

@@ -138,6 +138,13 @@ agreement_in (const BdPairCut *cut, bool sick)
   return (BdAgreement){ cells[1][1], cells[1][0], cells[0][1], cells[0][0] };
 }
 
+/* No missed case costs nothing, even at an infinite r. */
+static double
+weigh_misses (double ratio, double misses)
+{
+  return isinf (ratio) && misses == 0 ? 0 : ratio * misses;
+}
+
 BdPairCut
 bd_pair_cut (const BdPair *self, double ratio)
 {
@@ -146,15 +153,16 @@ bd_pair_cut (const BdPair *self, double ratio)
   for (int i = 0; i < 2; i++) {
     cut.cutoffs[i] = best_cutoff (&self->tests[i], ratio);
     cut.counts[i] = bd_roc_counts (self->tests[i].roc, cut.cutoffs[i]);
-    cut.costs[i] = ratio * cut.counts[i].fn + cut.counts[i].fp;
+    cut.costs[i] = weigh_misses (ratio, cut.counts[i].fn) + cut.counts[i].fp;
   }
   cut.sick = agreement_in (&cut, true);
   cut.well = agreement_in (&cut, false);
   cut.overlap = bd_overlap_estimate (cut.sick, cut.well);
 
   /* As in McNemar's test, each disagreement would favour either test alike. */
-  const double spread = hypot (ratio * sqrt (cut.sick.first_only + cut.sick.second_only),
-                               sqrt (cut.well.first_only + cut.well.second_only));
+  const double spread =
+      hypot (weigh_misses (ratio, sqrt (cut.sick.first_only + cut.sick.second_only)),
+             sqrt (cut.well.first_only + cut.well.second_only));
   cut.is_toss_up = fabs (cut.costs[0] - cut.costs[1]) <= BD_Z_95 * spread;
   return cut;
 }

@@ -26,25 +26,44 @@ bd_query_copy (const BdQuery *self)
 }
 
 void
-bd_query_free (BdQuery *self)
+bd_query_clear (BdQuery *self)
 {
   for (BdColumnRole role = 0; role < BD_N_COLUMN_ROLES; role++)
     bd_query_set_column (self, role, NULL);
-  g_clear_pointer (&self->bands, g_array_unref);
-  g_free (self);
 }
 
 void
-bd_query_set_column (BdQuery *self, BdColumnRole role, const char *name)
+bd_query_free (BdQuery *self)
 {
-  const BdColumnQuery former = self->columns[role];
+  bd_query_clear (self);
+  g_free (self);
+}
 
-  self->columns[role] = (BdColumnQuery){ .name = g_strdup (name) };
+static void
+reset_column (BdColumnQuery *column, const char *name)
+{
+  const BdColumnQuery former = *column;
+
+  *column = (BdColumnQuery){ .name = g_strdup (name) };
   g_free (former.name);
   g_strfreev (former.missing);
   g_strfreev (former.positive);
   g_strfreev (former.negative);
   g_strfreev (former.grades);
+}
+
+void
+bd_query_set_column (BdQuery *self, BdColumnRole role, const char *name)
+{
+  reset_column (&self->columns[role], name);
+  if (role == BD_COLUMN_TRUTH)
+    self->others = BD_OTHERS_ASK;
+  if (role != BD_COLUMN_SCORE)
+    return;
+  self->risk = false;
+  g_clear_pointer (&self->bands, g_array_unref);
+  if (name == NULL)
+    reset_column (&self->columns[BD_COLUMN_COMPARE], NULL);
 }
 
 void

@@ -51,8 +51,11 @@ void bd_query_free (BdQuery *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BdQuery, bd_query_free)
 
-/* Forgets what was said about the role's former column. @name may be NULL. */
+/* Forgets all that was said about the role's former column. @name may be NULL, and a second test
+ * goes when the first does. */
 void bd_query_set_column (BdQuery *self, BdColumnRole role, const char *name);
+/* The same with no column in any role. */
+void bd_query_clear (BdQuery *self);
 
 /* For the lists of a column. The first appends a copy, unless @value is there already. */
 void bd_values_add (GStrv *list, const char *value);

@@ -76,7 +76,8 @@ draw (BdCanvas *canvas, const BdScene *scene)
       fmax (fmax (bd_scores_quantile (roc->sick, 0.75), 2 * prevalence), 1.1 * threshold);
   g_autofree char *caption = bd_net_benefit_sentence (cut);
   /* Its thresholds are not chosen on the data, so they do not flatter the risks. */
-  const BdCut given = { cut->cohort, BD_CUT_BY_HAND };
+  const BdCut given = { cut->cohort, BD_CUT_BY_HAND,
+                        .cutoff = isnan (threshold) ? INFINITY : threshold };
   BdBox area = bd_data_figure_frame (
       canvas, &(BdScene){ .cut = &given, .captioned = scene->captioned }, caption);
   BdBox keys = bd_box_take_bottom (&area, 20);

@@ -26,12 +26,12 @@ bd_case_single_ratio (const BdCase *inputs)
 static const char *
 groups_error_message (const BdCohort *cohort)
 {
-  if (cohort->groups->len <= BD_MAX_SETTINGS && bd_cohort_singles_out (cohort))
+  if (cohort->groups->len > BD_MAX_SETTINGS)
+    return _ ("A case holds at most 20 settings. Group by a column with fewer values.");
+  if (bd_cohort_singles_out (cohort))
     return _ ("A group of one person is not a total, and would put a patient into the case. Group "
               "by another column.");
-  return cohort->groups->len > BD_MAX_SETTINGS
-             ? _ ("A case holds at most 20 settings. Group by a column with fewer values.")
-             : NULL;
+  return NULL;
 }
 
 bool

@@ -1,6 +1,5 @@
 #include "model/data/bd-local-data.h"
 
-#include "store/data/bd-cohort-reader.h"
 #include "store/data/bd-csv-cell.h"
 #include "text/common/bd-numeral.h"
 
@@ -31,41 +30,6 @@ G_DEFINE_FINAL_TYPE (BdLocalData, bd_local_data, G_TYPE_OBJECT)
 static guint changed_signal;
 
 static void
-clear_results (BdDataState *state)
-{
-  g_clear_pointer (&state->cohort, bd_cohort_unref);
-  g_clear_pointer (&state->census, bd_census_unref);
-  g_clear_error (&state->error);
-}
-
-static void
-clear_losses (BdDataState *state)
-{
-  g_clear_pointer (&state->lost_columns, g_strfreev);
-  g_clear_pointer (&state->lost_sheet, g_free);
-}
-
-static void
-clear_state (BdDataState *state)
-{
-  clear_results (state);
-  clear_losses (state);
-  g_clear_object (&state->file);
-  g_clear_pointer (&state->choices, bd_file_choices_free);
-  g_clear_pointer (&state->similar, bd_file_choices_free);
-  g_clear_pointer (&state->head, bd_table_head_unref);
-  g_clear_pointer (&state->sheets, g_strfreev);
-  g_clear_error (&state->keeping_error);
-}
-
-static void
-free_reading (gpointer data)
-{
-  clear_state (&((Reading *) data)->state);
-  g_free (data);
-}
-
-static void
 set_text (char **text, const char *value)
 {
   char *copy = g_strdup (value);
@@ -75,119 +39,18 @@ set_text (char **text, const char *value)
 }
 
 static void
-set_column (BdQuery *query, BdColumnRole role, const char *name)
+free_reading (gpointer data)
 {
-  bd_query_set_column (query, role, name);
-  if (role == BD_COLUMN_TRUTH)
-    query->others = BD_OTHERS_ASK;
-  if (role != BD_COLUMN_SCORE)
-    return;
-
-  query->risk = false;
-  g_clear_pointer (&query->bands, g_array_unref);
-  if (name == NULL)
-    bd_query_set_column (query, BD_COLUMN_COMPARE, NULL);
-}
-
-/* A column that was chosen by its place is not trusted once the header has changed. */
-static void
-drop_lost_columns (BdDataState *state, const BdTable *table)
-{
-  BdFileChoices *choices = state->choices;
-  g_autofree char *header = bd_header_digest (bd_table_columns (table));
-  const bool has_changed = choices->header != NULL && !g_str_equal (header, choices->header);
-
-  for (BdColumnRole role = BD_N_COLUMN_ROLES; role-- > 0;) {
-    char **name = &choices->query->columns[role].name;
-
-    if (*name == NULL)
-      continue;
-
-    const int place = bd_table_find (table, *name, NULL);
-    if (place >= 0 &&
-        !(has_changed && (choices->no_header || !g_str_equal (state->head->choices[place],
-                                                              state->head->columns[place])))) {
-      set_text (name, state->head->choices[place]);
-    } else {
-      bd_values_add (&state->lost_columns, *name);
-      set_column (choices->query, role, NULL);
-    }
-  }
-  set_text (&choices->header, header);
-}
-
-static BdTable *
-open_table (BdDataState *state, GCancellable *cancellable)
-{
-  BdFileChoices *choices = state->choices;
-  BdTableOptions options = { choices->encoding, choices->sheet, choices->no_header };
-  g_autoptr (BdTable) table = bd_table_open (choices->file, &options, cancellable, &state->error);
-
-  if (table != NULL || options.sheet == NULL)
-    return g_steal_pointer (&table);
-
-  /* The sheet is empty or gone, and the user needs the list of the others. */
-  options.sheet = NULL;
-  table = bd_table_open (choices->file, &options, cancellable, NULL);
-  if (table == NULL)
-    return NULL;
-  state->sheets = g_strdupv (bd_table_head (table)->sheets);
-  if (state->sheets != NULL &&
-      g_strv_contains ((const char *const *) state->sheets, choices->sheet))
-    return NULL;
-  g_clear_error (&state->error);
-  g_clear_pointer (&state->sheets, g_strfreev);
-  state->lost_sheet = g_steal_pointer (&choices->sheet);
-  return g_steal_pointer (&table);
-}
-
-/* Returns the kept choices of a sheet that @file has too, by name and by columns; or NULL. */
-static BdFileChoices *
-recall_sheet (GFile *file, const char *const *sheets, GCancellable *cancellable)
-{
-  g_autoptr (GPtrArray) kept = bd_choices_load (NULL);
-  g_autoptr (GHashTable) headers = g_hash_table_new_full (g_str_hash, g_str_equal, NULL, g_free);
-
-  for (guint i = 0; i < kept->len; i++) {
-    const BdFileChoices *choices = kept->pdata[i];
-
-    if (choices->sheet == NULL || choices->header == NULL ||
-        !g_strv_contains (sheets, choices->sheet))
-      continue;
-    if (!g_hash_table_contains (headers, choices->sheet)) {
-      const BdTableOptions options = { .sheet = choices->sheet };
-      g_autoptr (BdTable) table = bd_table_open (file, &options, cancellable, NULL);
-
-      g_hash_table_insert (headers, choices->sheet,
-                           table != NULL ? bd_header_digest (bd_table_columns (table)) : NULL);
-    }
-    if (g_strcmp0 (g_hash_table_lookup (headers, choices->sheet), choices->header) == 0)
-      return bd_file_choices_copy (choices);
-  }
-  return NULL;
+  bd_data_state_clear (&((Reading *) data)->state);
+  g_free (data);
 }
 
 static void
 read_in_thread (GTask *task, gpointer unused, gpointer data, GCancellable *cancellable)
 {
   Reading *reading = data;
-  BdDataState *state = &reading->state;
-  const BdQuery *query = state->choices->query;
-  g_autoptr (BdTable) table = open_table (state, cancellable);
 
-  if (table != NULL) {
-    state->head = bd_table_head_ref (bd_table_head (table));
-    state->sheets = g_strdupv (state->head->sheets);
-    drop_lost_columns (state, table);
-  }
-  if (table != NULL && query->columns[BD_COLUMN_TRUTH].name != NULL) {
-    state->cohort =
-        bd_cohort_read (table, query, &state->census, &reading->progress, &state->error);
-  } else if (table != NULL && state->choices->sheet == NULL &&
-             bd_values_count (state->sheets) > 1) {
-    state->similar =
-        recall_sheet (state->choices->file, (const char *const *) state->sheets, cancellable);
-  }
+  bd_data_state_read (&reading->state, &reading->progress, cancellable);
   g_task_return_boolean (task, TRUE);
 }
 
@@ -203,66 +66,6 @@ stop_reading (BdLocalData *self)
   self->state.revision++;
 }
 
-static void
-take_results (BdDataState *state, BdDataState *read)
-{
-  clear_results (state);
-  state->cohort = g_steal_pointer (&read->cohort);
-  state->census = g_steal_pointer (&read->census);
-  state->error = g_steal_pointer (&read->error);
-  g_clear_pointer (&state->head, bd_table_head_unref);
-  state->head = g_steal_pointer (&read->head);
-  g_strfreev (state->sheets);
-  state->sheets = g_steal_pointer (&read->sheets);
-  bd_file_choices_free (state->choices);
-  state->choices = g_steal_pointer (&read->choices);
-  if (read->lost_columns != NULL || read->lost_sheet != NULL) {
-    clear_losses (state);
-    state->lost_columns = g_steal_pointer (&read->lost_columns);
-    state->lost_sheet = g_steal_pointer (&read->lost_sheet);
-  }
-}
-
-/* Returns a copy of the choices for @file, or if that is NULL for @header; or NULL. */
-static BdFileChoices *
-recall (GFile *file, const char *header)
-{
-  g_autoptr (GPtrArray) kept = bd_choices_load (NULL);
-
-  for (guint i = 0; i < kept->len; i++) {
-    const BdFileChoices *choices = kept->pdata[i];
-
-    if (file != NULL ? g_file_equal (file, choices->file)
-                     : g_strcmp0 (header, choices->header) == 0)
-      return g_ptr_array_steal_index (kept, i);
-  }
-  return NULL;
-}
-
-static void
-keep_or_offer_choices (BdDataState *state, const BdFileChoices *of_other_sheet, bool has_lost)
-{
-  g_clear_pointer (&state->similar, bd_file_choices_free);
-  if (state->is_sample || state->head == NULL)
-    return;
-  if (!state->is_recalled && state->choices->query->columns[BD_COLUMN_TRUTH].name == NULL) {
-    state->similar = recall (NULL, state->choices->header);
-    if (state->similar == NULL && of_other_sheet != NULL)
-      state->similar = bd_file_choices_copy (of_other_sheet);
-  }
-  /* Names that are a patient's row are not stored, and nor is a loss that the user has yet to see.
-   */
-  if (state->cohort == NULL || (state->head->names_are_data && !state->choices->no_header) ||
-      has_lost)
-    return;
-
-  g_autoptr (BdFileChoices) settled = bd_file_choices_copy (state->choices);
-  for (BdColumnRole role = 0; role < BD_N_COLUMN_ROLES && state->census != NULL; role++)
-    bd_query_accept_suggestions (settled->query, state->census, role);
-  g_clear_error (&state->keeping_error);
-  state->is_kept = bd_choices_keep (settled, &state->keeping_error);
-}
-
 /* A reading that was superseded or outlived its object has been cancelled, and @data may be gone.
  */
 static void
@@ -273,11 +76,9 @@ on_read (GObject *unused, GAsyncResult *result, gpointer data)
 
   BdLocalData *self = data;
   Reading *reading = g_task_get_task_data (G_TASK (result));
-  const bool has_lost = reading->state.lost_columns != NULL || reading->state.lost_sheet != NULL;
 
-  take_results (&self->state, &reading->state);
+  bd_data_state_take (&self->state, &reading->state);
   self->census_is_stale = false;
-  keep_or_offer_choices (&self->state, reading->state.similar, has_lost);
   stop_reading (self);
   g_signal_emit (self, changed_signal, 0);
 }
@@ -318,7 +119,7 @@ bd_local_data_cancel (BdLocalData *self)
     return;
 
   stop_reading (self);
-  clear_results (&self->state);
+  bd_data_state_clear_results (&self->state);
   g_set_error_literal (&self->state.error, G_IO_ERROR, G_IO_ERROR_CANCELLED,
                        _ ("Reading was cancelled."));
   g_signal_emit (self, changed_signal, 0);
@@ -328,7 +129,7 @@ bd_local_data_cancel (BdLocalData *self)
 static void
 start_from (BdLocalData *self, BdFileChoices *choices)
 {
-  clear_state (&self->state);
+  bd_data_state_clear (&self->state);
   self->state =
       (BdDataState){ g_file_dup (choices->file),       choices,
                      .ratio = self->state.ratio,       .cutoff = NAN,
@@ -346,7 +147,7 @@ note_recalled (BdDataState *state)
 void
 bd_local_data_open (BdLocalData *self, GFile *file)
 {
-  BdFileChoices *kept = recall (file, NULL);
+  BdFileChoices *kept = bd_choices_find (file, NULL);
 
   start_from (self, kept != NULL ? kept : bd_file_choices_new (file));
   self->state.is_kept = kept != NULL;
@@ -362,9 +163,9 @@ bd_local_data_open_sample (BdLocalData *self)
 
   start_from (self, bd_file_choices_new (file));
   self->state.is_sample = true;
-  set_column (self->state.choices->query, BD_COLUMN_TRUTH, "condition");
-  set_column (self->state.choices->query, BD_COLUMN_BY, "clinic");
-  set_column (self->state.choices->query, BD_COLUMN_SCORE, "made-up score");
+  bd_query_set_column (self->state.choices->query, BD_COLUMN_TRUTH, "condition");
+  bd_query_set_column (self->state.choices->query, BD_COLUMN_BY, "clinic");
+  bd_query_set_column (self->state.choices->query, BD_COLUMN_SCORE, "made-up score");
   bd_local_data_read_again (self);
 }
 
@@ -401,7 +202,7 @@ bd_local_data_forget (BdLocalData *self)
 static void
 read_other_values (BdLocalData *self)
 {
-  clear_losses (&self->state);
+  bd_data_state_clear_losses (&self->state);
   self->census_is_stale = true;
   bd_local_data_read_again (self);
 }
@@ -424,8 +225,7 @@ void
 bd_local_data_set_no_header (BdLocalData *self, bool no_header)
 {
   self->state.choices->no_header = no_header;
-  for (BdColumnRole role = 0; role < BD_N_COLUMN_ROLES; role++)
-    set_column (self->state.choices->query, role, NULL);
+  bd_query_clear (self->state.choices->query);
   read_other_values (self);
 }
 
@@ -437,7 +237,7 @@ bd_local_data_set_column (BdLocalData *self, BdColumnRole role, const char *name
   if (g_strcmp0 (name, query->columns[role].name) == 0)
     return;
 
-  set_column (query, role, name);
+  bd_query_set_column (query, role, name);
   self->state.column_is_recalled[role] = false;
   if (role == BD_COLUMN_SCORE)
     self->state.cutoff = NAN;
@@ -529,7 +329,6 @@ bool
 bd_local_data_type_cutoff (BdLocalData *self, const char *text)
 {
   g_autofree char *trimmed = g_strstrip (g_strdup (text));
-  const bool is_infinite = g_str_equal (trimmed, "∞") || g_str_equal (trimmed, "inf");
   /* 1,500 or 1.500, with the mark that groups thousands here. */
   const BdSpelling doubtful = g_str_equal (bd_decimal_point (), ",") ? BD_SPELT_POINT_OR_THOUSANDS
                                                                      : BD_SPELT_COMMA_OR_THOUSANDS;
@@ -538,8 +337,8 @@ bd_local_data_type_cutoff (BdLocalData *self, const char *text)
   const BdSpelling spelling = bd_cell_read_cutoff (trimmed, grades, BD_DECIMAL_FROM_FILE, &score);
   const bool is_score = bd_spelling_is_number (spelling) && spelling != doubtful;
 
-  bd_local_data_set_cutoff (self, is_infinite ? INFINITY : is_score ? score : NAN);
-  return is_infinite || is_score || *trimmed == '\0';
+  bd_local_data_set_cutoff (self, is_score ? score : NAN);
+  return is_score || *trimmed == '\0';
 }
 
 BdCut
@@ -579,7 +378,7 @@ static void
 bd_local_data_finalize (GObject *object)
 {
   stop_reading (BD_LOCAL_DATA (object));
-  clear_state (&BD_LOCAL_DATA (object)->state);
+  bd_data_state_clear (&BD_LOCAL_DATA (object)->state);
   G_OBJECT_CLASS (bd_local_data_parent_class)->finalize (object);
 }
 

@@ -248,6 +248,21 @@ bd_choices_load (GError **error)
   return kept;
 }
 
+BdFileChoices *
+bd_choices_find (GFile *file, const char *header)
+{
+  g_autoptr (GPtrArray) kept = bd_choices_load (NULL);
+
+  for (guint i = 0; i < kept->len; i++) {
+    const BdFileChoices *choices = kept->pdata[i];
+
+    if (file != NULL ? g_file_equal (file, choices->file)
+                     : g_strcmp0 (header, choices->header) == 0)
+      return g_ptr_array_steal_index (kept, i);
+  }
+  return NULL;
+}
+
 /* Takes out @file, or all if that is NULL, and puts @entry first unless that is NULL. */
 static bool
 replace (GFile *file, json_t *entry, GError **error)

@@ -35,6 +35,8 @@ char *bd_choices_path (void);
 /* Returns a new array of BdFileChoices, the latest first, which is empty after an error. */
 GPtrArray *bd_choices_load (GError **error);
 
+/* Returns a copy of the latest for @file, or if that is NULL for @header; or NULL. */
+BdFileChoices *bd_choices_find (GFile *file, const char *header);
 /* The query's `others` is not kept, and a column with results comes back closed, so that
  * a new value is asked about. */
 bool bd_choices_keep (const BdFileChoices *choices, GError **error);

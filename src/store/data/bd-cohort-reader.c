@@ -157,38 +157,32 @@ name_is_a_value (const BdColumn *truth)
 }
 
 static bool
-refuse (GError **error, const char *fault)
-{
-  g_set_error_literal (error, BD_STORE_ERROR, BD_STORE_ERROR_INVALID, fault);
-  return false;
-}
-
-static bool
 check (BdReading *self, GPtrArray *warnings, GError **error)
 {
   const BdRowAccount *account = bd_table_account (self->table);
 
-  if (account->header > 0 && name_is_a_value (self->columns[BD_COLUMN_TRUTH]))
-    return refuse (
-        error,
+  self->names_are_data = account->header > 0 && name_is_a_value (self->columns[BD_COLUMN_TRUTH]);
+  if (self->names_are_data)
+    return bd_source_refuse (
+        error, BD_STORE_ERROR_INVALID,
         _ ("The truth column’s name is also one of its values, so the first row seems to be a "
-           "patient. Add a line of column names above it, or read the file as one without a "
-           "header."));
+           "patient. If so, say that the first row is data, and choose columns by number."));
   for (self->last = 0; self->last < BD_N_COLUMN_ROLES; self->last++)
     if (self->columns[self->last] != NULL &&
         !bd_column_check (self->columns[self->last], warnings, error))
       return false;
   if (self->sides[0].people + self->sides[1].people == 0)
-    return refuse (
-        error,
+    return bd_source_refuse (
+        error, BD_STORE_ERROR_INVALID,
         self->rows_used > 0 ? _ ("Nobody is left: every count is 0.")
         : self->skipped > 0
             ? _ ("No rows are left: every one has a missing or skipped value in a chosen column.")
             : _ ("The file has column names but no rows of data."));
   if (self->columns[BD_COLUMN_SCORE] != NULL && self->sides[0].people * self->sides[1].people == 0)
-    return refuse (
-        error, _ ("Only one class is present. A test can be judged only on both people with the "
-                  "condition and people without it."));
+    return bd_source_refuse (
+        error, BD_STORE_ERROR_INVALID,
+        _ ("Only one class is present. A test can be judged only on both people with the "
+           "condition and people without it."));
   return true;
 }
 
@@ -222,6 +216,7 @@ bd_cohort_read (BdTable *table, const BdQuery *query, BdCensus **census, int *pr
   if (census != NULL) {
     *census = bd_census_new ();
     (*census)->asked = reading.last;
+    (*census)->names_are_data = reading.names_are_data;
     for (BdColumnRole role = 0; role < BD_N_COLUMN_ROLES; role++)
       if (reading.columns[role] != NULL)
         bd_column_take_census (reading.columns[role], &(*census)->columns[role]);

@@ -132,7 +132,10 @@ warn_of_limits (const BdColumn *self, GPtrArray *warnings)
     if (value->seen.meaning != BD_MEANING_LIMIT)
       continue;
     rows += value->seen.rows;
-    if (value->limit.above ? range.high > value->limit.number : range.low < value->limit.number)
+
+    const double past =
+        value->limit.above ? range.high - value->limit.number : value->limit.number - range.low;
+    if (past > 0 || (past == 0 && value->limit.or_equal))
       among = value;
   }
   if (rows == 0)

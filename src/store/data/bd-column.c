@@ -183,7 +183,8 @@ check_number (BdColumn *self, const char *text, double number, guint line)
   if (self->query->risk && self->role == BD_COLUMN_SCORE && (number < 0 || number > 1) &&
       self->fault == NULL)
     bd_table_fail (self->table, &self->fault, line,
-                   _ ("“%s” in column “%s” is not a risk from 0 to 1. Divide percentages by 100."),
+                   _ ("“%s” in column “%s” is not a risk from 0 to 1. If it is a code, mark it as "
+                      "missing. Read percentages as a plain score, or divide them by 100."),
                    bd_name (text, "").text, bd_name (self->name, "").text);
 }
 
@@ -270,12 +271,12 @@ add_value (BdColumn *self, BdColumnValue *value)
 
 /* Equal for all the spellings of one value. */
 static char *
-make_key (const BdColumn *self, const BdCell *cell, double number)
+make_key (const BdColumn *self, const BdCell *cell, double number, BdLimit limit)
 {
   if (cell->type == BD_CELL_MISSING)
     return g_strconcat ("M", cell->text, NULL);
   if (!isnan (number))
-    return g_strdup_printf ("N%a", number);
+    return g_strdup_printf ("N%a%s", number, limit.or_equal ? "=" : "");
   return self->role == BD_COLUMN_BY ? bd_label_key (cell->text) : bd_cell_value_key (cell->text);
 }
 
@@ -293,7 +294,7 @@ meet (BdColumn *self, const BdCell *cell, guint line, GError **error)
     number = bd_spelling_is_number (spelling) ? bd_limit_score (limit) : NAN;
   }
 
-  g_autofree char *key = make_key (self, cell, number);
+  g_autofree char *key = make_key (self, cell, number, limit);
   BdColumnValue *value = g_hash_table_lookup (self->keys, key);
   const bool is_blank = bd_cell_is_missing (cell->text);
   if (value == NULL && !is_blank && self->named == BD_MAX_GROUPS) {

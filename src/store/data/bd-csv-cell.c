@@ -213,7 +213,7 @@ bd_cell_read_limit (const char *text, BdDecimal decimal, BdLimit *limit)
 
   if (below + above == 0)
     return BD_SPELT_OTHERWISE;
-  *limit = (BdLimit){ .number = NAN, .above = above > 0 };
+  *limit = (BdLimit){ .number = NAN, .above = above > 0, .or_equal = below + above > 1 };
 
   const BdSpelling spelling =
       bd_cell_read_number (bd_cell_trim (text + below + above, &length), decimal, &limit->number);
@@ -227,6 +227,10 @@ bd_cell_read_cutoff (const char *text, GStrv grades, BdDecimal decimal, double *
 {
   BdLimit limit;
 
+  if (g_str_equal (text, "inf") || g_str_equal (text, "∞")) {
+    *cutoff = INFINITY;
+    return BD_SPELT_WHOLE;
+  }
   for (guint i = 0; i < bd_values_count (grades); i++)
     if (g_ascii_strcasecmp (grades[i], text) == 0) {
       *cutoff = i + 1;

@@ -42,7 +42,7 @@ BdSpelling bd_cell_read_number (const char *text, BdDecimal decimal, double *val
 /* The same for a detection limit, such as <5 or ≥ 1000. */
 BdSpelling bd_cell_read_limit (const char *text, BdDecimal decimal, BdLimit *limit);
 
-/* The same for a cut-off: one of @grades, which may be NULL, a detection limit or a number. */
+/* The same for a cut-off: ∞, one of @grades, which may be NULL, a detection limit or a number. */
 BdSpelling bd_cell_read_cutoff (const char *text, GStrv grades, BdDecimal decimal, double *cutoff);
 
 /* As bd_label_key(), but it also takes 1.0 for 1, which would merge codes such as 3.1 and 3.10. */

@@ -41,7 +41,8 @@ gather_account (const BdReading *self, BdCohort *cohort)
                                      : _ ("“%s” is missing"),
                                  bd_name (self->columns[role]->name, "").text));
   add_skip (cohort, &self->others, "other",
-            g_strdup_printf (_ ("another value in “%s”"), bd_name (cohort->truth_name, "").text));
+            g_strdup_printf (_ ("another value in “%s”"),
+                             bd_name (self->columns[BD_COLUMN_TRUTH]->name, "").text));
   for (BdRowKind kind = 0; kind < BD_N_ROW_KINDS; kind++)
     add_skip (cohort, &account->left_out[kind], kinds[kind][0], g_strdup (_ (kinds[kind][1])));
   for (const char *const *warning = bd_table_warnings (self->table); *warning != NULL; warning++)
@@ -158,11 +159,8 @@ gather_tests (BdReading *self, const BdQuery *query, BdCohort *cohort)
 void
 bd_reading_gather (BdReading *self, const BdQuery *query, BdCohort *cohort)
 {
-  cohort->truth_name = g_strdup (self->columns[BD_COLUMN_TRUTH]->name);
   cohort->cases = self->sides[1].people;
   cohort->used = cohort->cases + self->sides[0].people;
-  if (cohort->cases > 0)
-    cohort->positive = bd_column_list (self->columns[BD_COLUMN_TRUTH], BD_MEANING_POSITIVE);
   gather_account (self, cohort);
   if (self->columns[BD_COLUMN_BY] != NULL)
     gather_groups (self->columns[BD_COLUMN_BY], cohort);

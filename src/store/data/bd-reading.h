@@ -13,6 +13,7 @@ typedef struct {
   BdTable *table;
   BdColumn *columns[BD_N_COLUMN_ROLES]; /* NULL where none is chosen */
   BdColumnRole last;                    /* the column that was read or checked last */
+  bool names_are_data;                  /* as in the census */
   BdReadingSide sides[2];
   BdRowTally missing[BD_N_COLUMN_ROLES]; /* each row under the first column that it lacks */
   BdRowTally others;

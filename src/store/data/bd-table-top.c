@@ -2,6 +2,7 @@
 
 #include "store/data/bd-csv-cell.h"
 #include "store/data/bd-table-layout.h"
+#include "store/data/formats/bd-refusal.h"
 
 #include <glib/gi18n.h>
 
@@ -252,8 +253,7 @@ bd_table_top_read (BdTableTop *self, BdRowSource *source, const BdCsvDialect *di
                                  : _ ("The file is empty. It needs a line of column names, and "
                                       "then a row for each patient."));
   if (g_strv_length (self->head->columns) > BD_MAX_COLUMNS)
-    return bd_source_refuse (error, BD_STORE_ERROR_LIMIT,
-                             _ ("The file has more than the limit of 2,000 columns."));
+    return bd_refuse (error, BD_REFUSAL_COLUMNS);
   fill_head (self);
   return true;
 }

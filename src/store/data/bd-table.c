@@ -5,6 +5,7 @@
 #include "store/data/bd-table-top.h"
 #include "store/data/bd-totals-row.h"
 #include "store/data/formats/bd-formats.h"
+#include "store/data/formats/bd-refusal.h"
 
 #include <glib/gi18n.h>
 
@@ -313,8 +314,7 @@ take_row (Pass *pass, guint line)
   if (fault != NULL)
     bd_source_fail (&pass->error, account->in_lines, line, fault);
   else if (++account->rows > BD_MAX_ROWS)
-    bd_source_refuse (&pass->error, BD_STORE_ERROR_LIMIT,
-                      _ ("The file has more than the limit of 20 million rows."));
+    bd_refuse (&pass->error, BD_REFUSAL_ROWS);
   else
     pass->reader (pass->cells, line, pass->data, &pass->error);
 }

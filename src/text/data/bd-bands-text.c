@@ -54,6 +54,27 @@ check_thousands (const char *text, BdEdgesStyle style, bool keeps_commas, GError
   return false;
 }
 
+/* Edges may come in any order, but a fall in "500,1,200" or "1,5,2,7" betrays a split number. */
+static bool
+check_order (const char *text, const GArray *edges, bool keeps_commas, GError **error)
+{
+  if (!g_regex_match_simple (keeps_commas ? "[0-9]\\s[0-9]{3}" : "[0-9](\\s[0-9]{3}|,[0-9])", text,
+                             G_REGEX_DEFAULT, G_REGEX_MATCH_DEFAULT))
+    return true;
+  for (guint i = 1; i < edges->len; i++) {
+    const double *edge = &g_array_index (edges, double, i);
+
+    if (edge[0] < edge[-1]) {
+      g_set_error (error, BD_PARSE_ERROR, BD_PARSE_ERROR_INVALID,
+                   _ ("The edge %s follows %s, so a number may have been split. Put semicolons "
+                      "between the edges, and leave out thousands separators."),
+                   bd_score_numeral (edge[0]).text, bd_score_numeral (edge[-1]).text);
+      return false;
+    }
+  }
+  return true;
+}
+
 GArray *
 bd_parse_band_edges (const char *text, BdEdgesStyle style, GError **error)
 {
@@ -83,6 +104,8 @@ bd_parse_band_edges (const char *text, BdEdgesStyle style, GError **error)
                          _ ("There can be at most 50 bands."));
     return NULL;
   }
+  if (!check_order (valid, edges, keeps_commas, error))
+    return NULL;
   if (edges->len > 1)
     bd_sort_numbers (&g_array_index (edges, double, 0), edges->len);
   for (guint i = 1; i < edges->len; i++)
@@ -159,10 +182,10 @@ bd_bands_warn (const GArray *bands, GPtrArray *warnings)
 char *
 bd_bands_cautions (const GArray *bands)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
   bd_bands_warn (bands, warnings);
-  return warnings->len > 0 ? g_strjoinv (" ", (GStrv) warnings->pdata) : g_strdup ("");
+  return bd_warnings_paragraph (warnings);
 }
 
 char *

@@ -103,3 +103,10 @@ bd_losses_sentence (const char *sheet, const char *const *columns)
             bd_name (*columns, "").text);
   return g_string_free (text, FALSE);
 }
+
+char *
+bd_not_kept_sentence (const GError *error)
+{
+  return error != NULL ? g_strdup_printf (_ ("Your choices are not being kept. %s"), error->message)
+                       : NULL;
+}

@@ -22,3 +22,6 @@ char *bd_unmarked_sentence (const BdColumnCensus *column, bool is_recalled);
 
 /* What was chosen earlier but is no longer in the file. Either may be NULL. */
 char *bd_losses_sentence (const char *sheet, const char *const *columns);
+
+/* NULL without an @error. */
+char *bd_not_kept_sentence (const GError *error);

@@ -46,7 +46,7 @@ bd_score_tick (double score)
 }
 
 static char *
-bd_skip_sentence (const BdCohort *cohort, const BdSkip *skip)
+skip_sentence (const BdCohort *cohort, const BdSkip *skip)
 {
   g_autoptr (GString) lines = g_string_new (NULL);
   const gulong rows = (gulong) skip->rows;
@@ -73,7 +73,7 @@ bd_cohort_rows_sentence (const BdCohort *cohort)
     bd_say (text, ngettext ("That is %s person.", "That is %s people.", (gulong) cohort->used),
             bd_count (cohort->used).text);
   for (guint i = 0; i < cohort->skips->len; i++) {
-    g_autofree char *skip = bd_skip_sentence (cohort, &g_array_index (cohort->skips, BdSkip, i));
+    g_autofree char *skip = skip_sentence (cohort, &g_array_index (cohort->skips, BdSkip, i));
 
     g_string_append_printf (text, "\n%s", skip);
   }
@@ -131,6 +131,15 @@ grade_at (const BdCohort *cohort, double cutoff)
              : NULL;
 }
 
+static char *
+limit_text (BdLimit limit)
+{
+  static const char *const signs[2][2] = { { "<", "≤" }, { ">", "≥" } };
+
+  return g_strconcat (signs[limit.above][limit.or_equal], bd_score_numeral (limit.number).text,
+                      NULL);
+}
+
 char *
 bd_cohort_score_text (const BdCohort *cohort, double score)
 {
@@ -138,7 +147,7 @@ bd_cohort_score_text (const BdCohort *cohort, double score)
   const char *grade = grade_at (cohort, score);
 
   if (limit != NULL)
-    return g_strconcat (limit->above ? ">" : "<", bd_score_numeral (limit->number).text, NULL);
+    return limit_text ((BdLimit){ limit->number, limit->above });
   return g_strdup (grade != NULL ? bd_name (grade, "").text : bd_score_numeral (score).text);
 }
 
@@ -211,33 +220,57 @@ bd_cut_counts_sentence (const BdCut *cut)
       bd_count (counts.tn).text, sensitivity, specificity);
 }
 
-/* A result of <5 may lie on either side of 3. Names the first of @bounds for each such limit. */
-static void
-warn_beyond_limits (const BdCohort *cohort, const double *bounds, guint n_bounds, bool are_edges,
-                    GPtrArray *warnings)
+/* Whether a result of ≤5 is on the other side of @bound if it is exactly 5. */
+static bool
+parts_from_its_number (BdLimit limit, double bound, BdDirection direction)
 {
-  guint named = 0;
+  const double score = bd_limit_score (limit);
 
-  for (guint i = 0; i < cohort->limits->len && named < NAMED_LIMITS; i++) {
-    const BdLimit limit = g_array_index (cohort->limits, BdLimit, i);
-    const double score = bd_limit_score (limit);
-    guint at = 0;
+  return limit.or_equal &&
+         (direction == BD_DIRECTION_HIGHER ? (score >= bound) != (limit.number >= bound)
+                                           : (score <= bound) != (limit.number <= bound));
+}
 
-    while (at < n_bounds &&
-           (isinf (bounds[at]) || (limit.above ? bounds[at] <= score : bounds[at] >= score)))
-      at++;
-    if (at == n_bounds)
-      continue;
+/* A result of <5 may lie on either side of 3. NULL if @bound leaves no doubt about @limit. */
+static char *
+limit_warning (const BdCohort *cohort, BdLimit limit, double bound, bool is_edge)
+{
+  const double score = bd_limit_score (limit);
+  g_autofree char *result = limit_text (limit);
 
-    g_autofree char *bound = bd_cohort_score_text (cohort, bounds[at]);
-    g_autofree char *result = bd_cohort_score_text (cohort, score);
-    g_ptr_array_add (
-        warnings, g_strdup_printf (are_edges ? _ ("The edge %s lies beyond the detection limit "
-                                                  "“%s”, so the band of those rows is a guess.")
-                                             : _ ("The cut-off %s lies beyond the detection limit "
-                                                  "“%s”, so the result of those rows is a guess."),
-                                   bound, result));
-    named++;
+  if (isfinite (bound) && (limit.above ? bound > score : bound < score)) {
+    g_autofree char *place = bd_cohort_score_text (cohort, bound);
+
+    return g_strdup_printf (is_edge ? _ ("The edge %s lies beyond the detection limit "
+                                         "“%s”, so the band of those rows is a guess.")
+                                    : _ ("The cut-off %s lies beyond the detection limit "
+                                         "“%s”, so the result of those rows is a guess."),
+                            place, result);
+  }
+  if (!parts_from_its_number (limit, bound, is_edge ? BD_DIRECTION_HIGHER : cohort->roc->direction))
+    return NULL;
+  return g_strdup_printf (
+      is_edge
+          ? _ ("“%s” may be exactly %s, which is an edge, so the band of those rows is a guess.")
+          : _ ("“%s” may be exactly %s, so at this cut-off the result of those rows is a guess."),
+      result, bd_score_numeral (limit.number).text);
+}
+
+/* Once for each limit that one of @bounds puts in doubt. */
+static void
+warn_of_limits (const BdCohort *cohort, const double *bounds, guint n_bounds, bool are_edges,
+                GPtrArray *warnings)
+{
+  const guint most = warnings->len + NAMED_LIMITS;
+
+  for (guint i = 0; i < cohort->limits->len && warnings->len < most; i++) {
+    char *warning = NULL;
+
+    for (guint at = 0; at < n_bounds && warning == NULL; at++)
+      warning =
+          limit_warning (cohort, g_array_index (cohort->limits, BdLimit, i), bounds[at], are_edges);
+    if (warning != NULL)
+      g_ptr_array_add (warnings, warning);
   }
 }
 
@@ -247,8 +280,8 @@ bd_cohort_warn (const BdCohort *cohort, GPtrArray *warnings)
   for (guint i = 0; i < cohort->warnings->len; i++)
     g_ptr_array_add (warnings, g_strdup (cohort->warnings->pdata[i]));
   if (cohort->bands->len > 0)
-    warn_beyond_limits (cohort, &g_array_index (cohort->bands, double, 0), cohort->bands->len, true,
-                        warnings);
+    warn_of_limits (cohort, &g_array_index (cohort->bands, double, 0), cohort->bands->len, true,
+                    warnings);
   if (cohort->cases == 0 || cohort->cases == cohort->used)
     g_ptr_array_add (
         warnings,
@@ -279,7 +312,7 @@ bd_cut_warn (const BdCut *cut, GPtrArray *warnings)
   const BdCohort *cohort = cut->cohort;
 
   const BdEstimate area = cohort->roc->area;
-  warn_beyond_limits (cohort, &cut->cutoff, 1, false, warnings);
+  warn_of_limits (cohort, &cut->cutoff, 1, false, warnings);
   if (area.value < 0.5)
     g_ptr_array_add (
         warnings,
@@ -300,4 +333,14 @@ bd_cut_warn (const BdCut *cut, GPtrArray *warnings)
   if (cut->rule == BD_CUT_BY_RATIO || cut->rule == BD_CUT_BY_YOUDEN)
     g_ptr_array_add (warnings, g_strdup (_ ("A cut-off chosen on the same data flatters the test: "
                                             "expect it to do less well on new patients.")));
+}
+
+char *
+bd_warnings_paragraph (const GPtrArray *warnings)
+{
+  GString *text = g_string_new (NULL);
+
+  for (guint i = 0; i < warnings->len; i++)
+    bd_say (text, "%s", (const char *) warnings->pdata[i]);
+  return g_string_free (text, FALSE);
 }

@@ -43,3 +43,5 @@ char *bd_cut_counts_sentence (const BdCut *cut);
 /* Each adds to @warnings, which owns its strings: about the prevalence, or about the test. */
 void bd_cohort_warn (const BdCohort *cohort, GPtrArray *warnings);
 void bd_cut_warn (const BdCut *cut, GPtrArray *warnings);
+/* Any such @warnings as one text, which may be empty. */
+char *bd_warnings_paragraph (const GPtrArray *warnings);

@@ -84,8 +84,7 @@ bd_cohort_cautions (const BdCohort *cohort, const BdCut *cut)
     bd_cut_warn (cut, warnings);
   else
     bd_cohort_warn (cohort, warnings);
-  g_ptr_array_add (warnings, NULL);
-  return g_strjoinv (" ", (GStrv) warnings->pdata);
+  return bd_warnings_paragraph (warnings);
 }
 
 char *

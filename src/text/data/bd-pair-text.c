@@ -31,7 +31,7 @@ bd_pair_cut_name (const BdPairCut *cut, int index)
 }
 
 static char *
-bd_pair_areas_sentence (const BdPair *pair)
+areas_sentence (const BdPair *pair)
 {
   const BdRoc *first = pair->tests[0].roc;
 
@@ -118,6 +118,9 @@ bd_pair_cost_sentence (const BdPairCut *cut)
 
   if (isnan (cut->ratio))
     bd_say (text, "%s", _ ("Give an r to see which is cheaper."));
+  else if (isinf (cut->costs[!cheaper]))
+    bd_say (text, _ ("At r = %s one missed case outweighs any number of false alarms."),
+            ratio.text);
   else if (strcmp (low.text, high.text) == 0)
     bd_say (text, _ ("At r = %s they cost the same: %s, counted in false alarms."), ratio.text,
             low.text);
@@ -164,7 +167,7 @@ bd_pair_overlap_sentence (const BdPairCut *cut)
 char *
 bd_pair_text (const BdPairCut *cut)
 {
-  g_autofree char *areas = bd_pair_areas_sentence (cut->pair);
+  g_autofree char *areas = areas_sentence (cut->pair);
   g_autofree char *doubt = bd_pair_doubt_phrase (cut->pair);
   g_autofree char *verdict = bd_pair_verdict_sentence (cut->pair);
   g_autofree char *cost = bd_pair_cost_sentence (cut);
@@ -198,8 +201,8 @@ bd_pair_warn (const BdPairCut *cut, GPtrArray *warnings)
 char *
 bd_pair_cautions (const BdPairCut *cut)
 {
-  g_autoptr (GPtrArray) warnings = g_ptr_array_new_null_terminated (0, g_free, TRUE);
+  g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
   bd_pair_warn (cut, warnings);
-  return warnings->len > 0 ? g_strjoinv (" ", (GStrv) warnings->pdata) : g_strdup ("");
+  return bd_warnings_paragraph (warnings);
 }

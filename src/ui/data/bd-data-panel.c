@@ -11,7 +11,7 @@
 
 #include <glib/gi18n.h>
 
-/* The first are those of bd_data_figures(). */
+/* The first are those of bd_data_figures. */
 typedef enum {
   TAB_DISTRIBUTION,
   TAB_ROC,

@@ -1,6 +1,7 @@
 #include "ui/data/bd-file-panel.h"
 
 #include "store/common/bd-save.h"
+#include "text/data/bd-choices-text.h"
 #include "text/data/bd-cohort-text.h"
 #include "ui/data/bd-column-picker.h"
 #include "ui/data/bd-pick-row.h"
@@ -73,7 +74,8 @@ on_fold (BdFilePanel *self)
                           head != NULL &&
                               (all || choices->query->columns[BD_COLUMN_COUNT].name != NULL));
   gtk_widget_set_visible (GTK_WIDGET (self->no_header),
-                          all || choices->no_header || (head != NULL && head->names_are_data));
+                          all || choices->no_header || (head != NULL && head->names_are_data) ||
+                              (state->census != NULL && state->census->names_are_data));
   bd_pick_row_set_next_step (
       self->sheet, choices->sheet == NULL && choices->query->columns[BD_COLUMN_TRUTH].name == NULL);
   bd_pick_row_set_next_step (self->encoding, asks_encoding);
@@ -134,10 +136,7 @@ update (BdView *view, BdDocument *document)
                                    NULL };
   g_autofree char *name = bd_file_display_name (state->file);
   g_autofree char *rows = state->cohort != NULL ? bd_cohort_rows_sentence (state->cohort) : NULL;
-  g_autofree char *keeping_error = state->keeping_error != NULL
-                                       ? g_strdup_printf (_ ("Your choices are not being kept. %s"),
-                                                          state->keeping_error->message)
-                                       : NULL;
+  g_autofree char *keeping_error = bd_not_kept_sentence (state->keeping_error);
 
   if (self->openings != state->openings) {
     self->openings = state->openings;

@@ -3,9 +3,8 @@
 #include "store/common/bd-save.h"
 #include "store/data/bd-choices-file.h"
 #include "text/common/bd-names.h"
+#include "text/data/bd-choices-text.h"
 #include "ui/common/bd-widgets.h"
-
-#include <glib/gi18n.h>
 
 enum {
   SHOWN_FILES = 5
@@ -43,9 +42,7 @@ list_files (BdRecentFiles *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) kept = bd_choices_load (&error);
-  g_autofree char *message =
-      error != NULL ? g_strdup_printf (_ ("Your choices are not being kept. %s"), error->message)
-                    : NULL;
+  g_autofree char *message = bd_not_kept_sentence (error);
 
   bd_box_resize (self->files, 0, make_button, kept);
   bd_box_resize (self->files, MIN (kept->len, SHOWN_FILES), make_button, kept);

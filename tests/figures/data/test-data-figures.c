@@ -147,11 +147,25 @@ test_numbers (void)
   bd_assert_contains (bars, "Found: 4. Missed: 1. False alarms: 6. Cleared: 4.");
 }
 
+/* At r = 4 the threshold is 1 / 5. */
+static void
+test_limit_and_threshold (void)
+{
+  g_autoptr (BdCohort) cohort = make_cohort (&recipes[0], BD_DIRECTION_HIGHER, "risk");
+  const BdLimit limits[] = { { 0.01 }, { 0.3 } };
+  const BdCut cut = bd_cohort_cut (cohort, 4, NAN);
+
+  g_array_append_vals (cohort->limits, limits, G_N_ELEMENTS (limits));
+  assert_draws (&bd_decision_curve_figure, &(BdScene){ .cut = &cut, .captioned = true },
+                "|The cut-off 0.2 lies beyond the detection limit “<0.3”");
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/data-figures/numbers", test_numbers);
+  g_test_add_func ("/data-figures/limit-and-threshold", test_limit_and_threshold);
   for (gsize i = 0; i < G_N_ELEMENTS (recipes); i++) {
     g_autofree char *path = g_strconcat ("/data-figures/layout/", recipes[i].name, NULL);
 

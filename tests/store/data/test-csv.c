@@ -165,7 +165,7 @@ test_truth_and_kinds (void)
   g_autoptr (GError) error = NULL;
 
   g_assert_null (read_text ("1,2.5\n0,1.5\n1,3.5\n", &(BdQuery){ { { (char *) "1" } } }, &error));
-  bd_assert_contains (error->message, "Add a line of column names");
+  bd_assert_contains (error->message, "say that the first row is data");
   g_clear_error (&error);
   g_assert_cmpfloat (named->cases, ==, 2);
   g_assert_cmpfloat (named->skipped, ==, 1);

@@ -146,6 +146,11 @@ test_reading_options (void)
   pick (window, "Decimal mark", "Comma: 1.234,5");
   bd_assert_shows (window, "x ≥ 12400");
 
+  open_text (window, "words.csv", "yes,Ann\nno,Bob\nyes,Cy\n");
+  pick (window, "Truth column", "yes");
+  bd_assert_shows (window, "say that the first row is data");
+  g_assert_nonnull (bd_look_for (window, GTK_TYPE_CHECK_BUTTON, "The first row is data"));
+
   open_text (window, "bare.csv", "1,8\n1,6\n0,3\n");
   bd_assert_shows (window, "choose “The first row is data”");
   gtk_check_button_set_active (bd_find (window, GTK_TYPE_CHECK_BUTTON, "The first row is data"),

@@ -1,4 +1,4 @@
-/* Why a workbook or a statistics file is not read. */
+/* Why a data file is not read. */
 #pragma once
 
 #include "store/data/formats/bd-row-source.h"
