@@ -1,7 +1,6 @@
 /* The flowchart that the Tree draws in people and the Formula in probabilities. */
 #pragma once
 
-#include "core/case/bd-level-split.h"
 #include "figures/case/bd-case-figures.h"
 
 typedef enum {
@@ -40,25 +39,6 @@ double bd_flowchart_ribbon_width (double share);
 
 /* The least width at which every box holds its probability whole. */
 double bd_flowchart_narrowest_in_probabilities (BdCanvas *canvas, const BdStep *step);
-
-/* For a scene whose test has levels from counts. */
-BdLevelSplit bd_scene_levels (const BdScene *scene);
-
-/* The scene's step, which it must have. Of levels from counts, the shown one is its positive
- * result. */
-BdStep bd_scene_worked_step (const BdScene *scene);
-
-/* The people of that step, if it has any; otherwise those at the case's final probability. */
-BdFrequencies bd_scene_frequencies (const BdScene *scene);
-
-/* Whether the test, if there is one, divides people: levels with likelihood ratios alone do not. */
-bool bd_scene_counts_people (const BdScene *scene);
-
-/* The result of a worked step that the figures work out: the one observed, or else a positive one.
- */
-int bd_shown_result (const BdStep *step);
-
-BdInk bd_cells_ink (BdCells cells);
 
 /* Makes @box a region, and rings it if the pointer is on the same count anywhere. */
 void bd_cells_mark (BdCanvas *canvas, BdBox box, const BdScene *scene, BdCells cells);

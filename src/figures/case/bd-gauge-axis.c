@@ -1,6 +1,7 @@
 /* The gauge's logarithmic axis: its range, its ticks and the legend below them. */
 #include "figures/case/bd-gauge-private.h"
 #include "figures/case/bd-gauge.h"
+#include "figures/case/bd-ratio-labels.h"
 #include "text/common/bd-numeral.h"
 
 #include <glib/gi18n.h>
@@ -111,8 +112,7 @@ draw_legend (const BdGauge *gauge, BdBox legend)
   const double y = bd_box_middle (legend);
   const bool invites = gauge->scene->interactive && gauge->now->n_weighings == 0;
   const BdTextStyle style = { 12, BD_INK_MUTED, .bold = invites, .emphasis = true };
-  const char *middle =
-      invites ? _ ("Click or drag to set r") : _ ("r = failing to act ÷ acting needlessly");
+  const char *middle = invites ? _ ("Click or drag to set r") : bd_ratio_axis_label ();
   const char *low = _ ("← acting needlessly is worse");
   const char *high = _ ("failing to act is worse →");
   BdCanvas *canvas = gauge->canvas;

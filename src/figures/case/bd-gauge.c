@@ -2,6 +2,7 @@
 #include "figures/case/bd-gauge.h"
 
 #include "figures/case/bd-gauge-private.h"
+#include "figures/case/bd-ratio-labels.h"
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-numeral.h"
@@ -45,11 +46,12 @@ bd_gauge_draw_zones (const BdGauge *gauge)
 }
 
 static void
-name_zone (const BdGauge *gauge, double from, double to, BdVerdict verdict, const char *name)
+name_zone (const BdGauge *gauge, double from, double to, BdVerdict verdict)
 {
   static const double shares[][3] = { [BD_VERDICT_WAIT] = { 0, 0.5, 1 },
                                       [BD_VERDICT_TEST] = { 0.5, 1, 0 },
                                       [BD_VERDICT_ACT] = { 1, 0.5, 0 } };
+  const char *name = bd_zone_label (verdict);
   const BdTextStyle style = { 13, bd_verdict_ink (verdict), BD_ALIGN_START, .bold = true };
   const double slack = to - from - 16 - bd_text_width (gauge->canvas, style, name);
   const double y = bd_gauge_has_name_lane (gauge->now) ? gauge->track.y + BD_GAUGE_LANE / 2 + 1
@@ -120,10 +122,10 @@ draw_test_edges (const BdGauge *gauge)
 static void
 say_boundary (GString *text, const BdAssessment *assessment)
 {
-  const BdNumeral value =
-      bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment));
+  g_autofree char *label = bd_boundary_label (
+      bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment)));
 
-  bd_say (text, "r* %s", bd_after_sign ("=", value).text);
+  bd_say (text, "%s", label);
 }
 
 static void
@@ -151,8 +153,7 @@ draw_boundary (const BdGauge *gauge)
     return;
   }
 
-  g_autofree char *earlier =
-      g_strconcat ("r* ", bd_after_sign ("=", bd_ratio (now->pretest_boundary)).text, NULL);
+  g_autofree char *earlier = bd_boundary_label (bd_ratio (now->pretest_boundary));
   g_autofree char *ghost = g_strdup_printf (_ ("%s before testing"), earlier);
   BdMarker markers[] = { { x, { 14, .bold = true, .emphasis = true }, label->str },
                          { ghost_x, { 12, BD_INK_MUTED }, ghost } };
@@ -236,10 +237,10 @@ draw_gauge (BdCanvas *canvas, const BdScene *scene)
   if (names_tests (now))
     bd_gauge_draw_test_zones (&gauge, &legend);
   bd_gauge_draw_rows (&gauge, left, &legend);
-  name_zone (&gauge, area.x, edges.low, BD_VERDICT_WAIT, _ ("Wait"));
+  name_zone (&gauge, area.x, edges.low, BD_VERDICT_WAIT);
   if (!names_tests (now))
-    name_zone (&gauge, edges.low, edges.high, BD_VERDICT_TEST, _ ("Test first"));
-  name_zone (&gauge, edges.high, bd_box_right (area), BD_VERDICT_ACT, _ ("Act"));
+    name_zone (&gauge, edges.low, edges.high, BD_VERDICT_TEST);
+  name_zone (&gauge, edges.high, bd_box_right (area), BD_VERDICT_ACT);
   bd_gauge_draw_axis (&gauge, legend);
 }
 

@@ -2,7 +2,6 @@
  * counted together with their neighbours, so that the people always add up. */
 #pragma once
 
-#include "core/case/bd-level-split.h"
 #include "figures/case/bd-scene.h"
 
 double bd_level_tree_narrowest (BdCanvas *canvas, const BdLevelSplit *split);

@@ -114,7 +114,7 @@ add_test (BdReport *report, const BdAssessment *assessment, const BdReview *revi
     enter (report, "", figures, bd_overlap_line (assessment, index));
     if (assessment->n_steps > 1 && (test->result != BD_PENDING || !has_plan (assessment)))
       enter (report, "", figures,
-             bd_people_fraction (assessment->inputs, step, MAX (test->result, BD_POSITIVE), true));
+             bd_people_fraction (assessment->inputs, step, bd_shown_result (step), true));
   } else {
     add_levels (report, test);
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/case/bd-assessment.h"
+#include "core/case/bd-level-split.h"
 #include "figures/common/bd-figure.h"
 
 /* How much of the tree is still hidden, for a lecture that reveals it from the top. */
@@ -41,6 +42,23 @@ BdScene bd_scene_of (const BdAssessment *assessment);
 /* The selected test; NULL for a case without tests. */
 const BdStep *bd_scene_step (const BdScene *scene);
 
+/* For a scene whose test has levels from counts. */
+BdLevelSplit bd_scene_levels (const BdScene *scene);
+
+/* The scene's step, which it must have. Of levels from counts, the shown one is its positive
+ * result. */
+BdStep bd_scene_worked_step (const BdScene *scene);
+
+/* The people of that step, if it has any; otherwise those at the case's final probability. */
+BdFrequencies bd_scene_frequencies (const BdScene *scene);
+
+/* Whether the test, if there is one, divides people: levels with likelihood ratios alone do not. */
+bool bd_scene_counts_people (const BdScene *scene);
+
+/* The result of a worked step that the figures work out: the one observed, or else a positive one.
+ */
+int bd_shown_result (const BdStep *step);
+
 /* Where something that moves from @before to @now is at this moment. */
 double bd_scene_blend (const BdScene *scene, double before, double now);
 
@@ -48,6 +66,7 @@ double bd_scene_blend (const BdScene *scene, double before, double now);
 const char *bd_scene_withheld_message (const BdScene *scene);
 
 BdInk bd_verdict_ink (BdVerdict verdict);
+BdInk bd_cells_ink (BdCells cells);
 
 /* For the `names` of a figure of a case. */
 GStrv bd_scene_names (const BdScene *scene);

@@ -101,9 +101,10 @@ draw_table (BdCanvas *canvas, BdBox box, const BdScene *scene)
   const char *column_names[] = { _ ("With it"), _ ("Without"), _ ("Total") };
   BdBox rest = bd_box_limit_height (box, 236);
 
-  for (int row = 1; row >= 0; row--)
-    draw_predictive_value (canvas, &rest, bd_scene_step (scene),
-                           row == 0 ? BD_POSITIVE : BD_NEGATIVE, scene->hiding == BD_HIDE_NOTHING);
+  draw_predictive_value (canvas, &rest, bd_scene_step (scene), BD_NEGATIVE,
+                         scene->hiding == BD_HIDE_NOTHING);
+  draw_predictive_value (canvas, &rest, bd_scene_step (scene), BD_POSITIVE,
+                         scene->hiding == BD_HIDE_NOTHING);
 
   const BdBox names = bd_box_take_left (&rest, row_names_width (canvas));
   const BdBox head = bd_box_take_top (&rest, 28);

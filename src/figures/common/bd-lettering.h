@@ -2,6 +2,7 @@
 #pragma once
 
 #include "figures/common/bd-canvas.h"
+#include "figures/common/bd-emphasis.h"
 
 #define BD_SMALLEST_TEXT 10.0
 #define BD_LINE_HEIGHT 1.3
@@ -29,13 +30,6 @@ typedef struct {
   BdTextStyle style;
   const char *text;
 } BdMarker;
-
-/* Numbers in bold, unless they are in brackets, name an interval's level or are part of one of
- * @names, which may be NULL; and the symbols r, r* and p* in italics. Returns a new list. */
-PangoAttrList *bd_emphasis (const char *text, const char *const *names);
-
-/* Keeps "r = 3" and "D-dimer" on one line, as bd_emphasis() also does. Returns a new list. */
-PangoAttrList *bd_unbroken (const char *text);
 
 double bd_text_width (BdCanvas *canvas, BdTextStyle style, const char *text);
 double bd_text_height (BdCanvas *canvas, BdTextStyle style, const char *text, double width);

@@ -1,6 +1,7 @@
 #include "figures/case/differential/bd-overview-figure.h"
 
 #include "figures/case/differential/bd-overview-gauge.h"
+#include "figures/case/differential/bd-overview-table.h"
 #include "text/case/bd-chart-note.h"
 #include "text/case/differential/bd-overview-review.h"
 #include "text/case/differential/bd-overview-text.h"
@@ -8,298 +9,9 @@
 #include <glib/gi18n.h>
 
 /* Heights */
-#define HEADER 22.0
-#define AXIS 40.0
-#define TICKS 22.0
-#define TIGHT_ROW 22.0
 #define USUAL_ROW 38.0
-#define HIGHEST_ROW 88.0
-#define STACKED_ROW 44.0 /* the least that gives a name a line of its own */
 #define CAPTION 160.0
 #define SOURCE_NOTES 60.0
-
-#define MARGIN 8.0
-#define GUTTER 18.0
-#define NARROWEST_NAME 76.0
-
-enum {
-  MOST_RESULTS = 8
-};
-
-typedef struct {
-  BdCanvas *canvas;
-  const BdScene *scene;
-  const BdOverview *overview;
-  BdRange decades;
-  bool shows_after;
-  bool shows_decision;
-} Table;
-
-typedef struct {
-  BdBox chance;
-  BdBox gauge;
-  BdBox step;
-  BdBox results; /* in place of the last two, until those are shown */
-} Columns;
-
-/* How the names and probabilities are set, which is the same in every row. */
-typedef struct {
-  double size;
-  double name_size;
-  double numbers_width;
-  bool is_stacked;
-} Lettering;
-
-static Columns
-columns_of (BdBox row)
-{
-  const double gutter = row.width < 560 ? GUTTER * 0.6 : GUTTER;
-  Columns columns;
-
-  row = bd_box_inset (row, MARGIN, 0);
-  columns.chance = bd_box_take_left (&row, row.width * (row.width < 560 ? 0.45 : 0.39));
-  bd_box_take_left (&row, gutter);
-  columns.results = row;
-  columns.step = bd_box_take_right (&row, row.width * 0.4);
-  bd_box_take_right (&row, gutter);
-  columns.gauge = row;
-  return columns;
-}
-
-/* Anything above zero leaves a mark. */
-static void
-draw_bar (BdCanvas *canvas, BdBox box, double probability, BdInk ink, double tint)
-{
-  box.width = probability > 0 ? fmax (box.width * probability, 1) : 0;
-  bd_canvas_bar (canvas, box, ink, tint);
-}
-
-/* Takes its space off the right of @line, unless it would need more than @most. */
-static void
-put_right (BdCanvas *canvas, BdBox *line, double most, BdTextStyle style, const char *text)
-{
-  const double width = bd_text_width (canvas, style, text) + 1;
-
-  if (width <= most) {
-    bd_text_fit (canvas, bd_box_take_right (line, width), style, text);
-    bd_box_take_right (line, 5);
-  }
-}
-
-static BdTextStyle
-value_style (double size, BdInk ink)
-{
-  return (BdTextStyle){ size * 1.15, ink, BD_ALIGN_END, .bold = true };
-}
-
-static BdTextStyle
-origin_style (double size)
-{
-  return (BdTextStyle){ fmax (size * 0.82, 10), BD_INK_MUTED, BD_ALIGN_END };
-}
-
-static Lettering
-lettering_of (const Table *table, BdBox box)
-{
-  Lettering self = { .size = CLAMP (box.height * 0.42, 11, 16) };
-  double name_width = 1;
-  double beside = 1; /* the share of its full size at which each name fits beside its numbers */
-
-  for (guint i = 0; i < bd_overview_count_entries (table->overview); i++) {
-    const BdOverviewEntry entry = bd_overview_entry (table->overview, i);
-    g_autofree char *origin = g_strconcat (entry.from_text.text, " →", NULL);
-    const double name =
-        bd_text_width (table->canvas, (BdTextStyle){ self.size, .bold = true }, entry.name.text) +
-        4;
-    double numbers =
-        bd_text_width (table->canvas, value_style (self.size, BD_INK_TEXT),
-                       table->shows_after ? entry.after_text.text : entry.before_text.text) +
-        7;
-
-    if (table->shows_after && entry.has_moved)
-      numbers += bd_text_width (table->canvas, origin_style (self.size), origin) + 7;
-    name_width = fmax (name_width, name);
-    self.numbers_width = fmax (self.numbers_width, numbers);
-    beside = fmin (beside, (box.width - numbers) / name);
-  }
-  self.is_stacked =
-      beside < 0.9 && box.height >= STACKED_ROW && box.width - self.numbers_width >= NARROWEST_NAME;
-  self.name_size = fmax (self.size * (self.is_stacked ? fmin (box.width / name_width, 1) : beside),
-                         BD_SMALLEST_TEXT);
-  return self;
-}
-
-static void
-draw_chance (const Table *table, const Lettering *lettering, guint index, BdBox box)
-{
-  const BdOverviewEntry entry = bd_overview_entry (table->overview, index);
-  const bool is_other = index == table->overview->n_rows;
-  const BdInk ink = is_other ? BD_INK_WELL : BD_INK_SICK;
-  const double size = lettering->size;
-  BdCanvas *canvas = table->canvas;
-  BdBox line = bd_box_limit_height (box, lettering->is_stacked ? 46 : 38);
-  BdBox name = bd_box_take_top (&line, lettering->is_stacked ? line.height * 0.48 : 0);
-  BdBox bars =
-      lettering->is_stacked
-          ? bd_box_limit_height (
-                (BdBox){ line.x, line.y, line.width - lettering->numbers_width, line.height }, 14)
-          : bd_box_take_bottom (&line, CLAMP (line.height - size * 1.45, 2, 13));
-  const BdBox before = bd_box_take_top (&bars, table->shows_after ? bars.height * 0.3 : 0);
-  g_autofree char *origin = g_strconcat (entry.from_text.text, " →", NULL);
-  const char *value = table->shows_after ? entry.after_text.text : entry.before_text.text;
-  BdTextStyle large = value_style (size, ink);
-
-  large.size = fmin (large.size, line.height / 1.3);
-  if (bd_text_width (canvas, large, value) > line.width - NARROWEST_NAME)
-    large.size = BD_SMALLEST_TEXT;
-  put_right (canvas, &line, line.width, large, value);
-  if (table->shows_after && entry.has_moved)
-    put_right (canvas, &line, line.width - NARROWEST_NAME, origin_style (size), origin);
-  if (!lettering->is_stacked)
-    name = line;
-  if (name.width >= 24)
-    bd_text_fit (canvas, name,
-                 (BdTextStyle){ lettering->name_size, is_other ? BD_INK_MUTED : BD_INK_TEXT,
-                                BD_ALIGN_START, .bold = !is_other },
-                 entry.name.text);
-
-  draw_bar (canvas, before, entry.before, BD_INK_MUTED, 0.55);
-  bd_box_take_top (&bars, bars.height > 5 ? 1 : 0);
-  bd_canvas_bar (canvas, bars, BD_INK_TEXT, 0.07);
-  draw_bar (canvas, bars, table->shows_after ? entry.after : entry.before, ink, 1);
-}
-
-/* What cannot wait is the one solid patch of colour in its row, unless it is not robust. */
-static void
-draw_step (const Table *table, guint index, BdBox box)
-{
-  const BdAssessment *assessment = table->overview->rows[index].assessment;
-  const BdInk ink = assessment->withheld ? BD_INK_MUTED : bd_verdict_ink (assessment->verdict);
-  const bool presses =
-      assessment->verdict == BD_VERDICT_ACT || assessment->verdict == BD_VERDICT_TEST;
-  const bool is_solid = presses && assessment->robustness != BD_ROBUSTNESS_FAILS;
-  const BdBox patch = bd_box_limit_height (box, 40);
-  const BdBox room = bd_box_inset (patch, fmin (8, patch.width / 25), 0);
-  const BdTextStyle style = {
-    CLAMP (box.height * 0.5, 11, assessment->verdict == BD_VERDICT_NONE ? 13 : 15),
-    is_solid ? BD_INK_PAPER : ink, .bold = assessment->verdict != BD_VERDICT_NONE,
-    .emphasis = assessment->verdict == BD_VERDICT_NONE, .wrap = true
-  };
-  g_autofree char *step = bd_overview_next_step (table->overview, index);
-
-  if (presses)
-    bd_canvas_fill (table->canvas, patch, 6, is_solid ? ink : bd_wash_of (ink));
-  if (assessment->verdict != BD_VERDICT_NONE && assessment->verdict != BD_VERDICT_WAIT && !is_solid)
-    bd_canvas_outline (table->canvas, patch, 6, ink, 1.4);
-  /* Short of space it says less, since words that are cut off could mislead. */
-  if (!bd_text_fits (table->canvas, room, style, step)) {
-    g_free (step);
-    step = bd_overview_brief_step (table->overview, index);
-  }
-  bd_text_fit (table->canvas, room, style, step);
-}
-
-static void
-draw_results (const Table *table, guint index, BdBox box)
-{
-  const BdTextStyle style = { CLAMP (box.height * 0.5, 11, 15), .align = BD_ALIGN_START,
-                              .wrap = true };
-  guint most = MIN (table->overview->inputs->diagnoses[index]->tests->len, MOST_RESULTS);
-  g_autofree char *results = bd_diagnosis_results (table->overview, index, most);
-
-  while (most > 0 && !bd_text_fits (table->canvas, box, style, results)) {
-    g_free (results);
-    results = bd_diagnosis_results (table->overview, index, --most);
-  }
-  bd_text_fit (table->canvas, box, style, results);
-}
-
-static Columns
-columns_in_row (BdBox row)
-{
-  return columns_of (bd_box_inset (row, 0, CLAMP (row.height / 6 - 2.5, 0.5, 4)));
-}
-
-static void
-draw_row (const Table *table, const Lettering *lettering, guint index, BdBox row)
-{
-  const BdOverview *overview = table->overview;
-  const Columns columns = columns_in_row (row);
-  BdCanvas *canvas = table->canvas;
-
-  if (index < overview->n_rows && table->scene->interactive && table->scene->test == index) {
-    bd_canvas_fill (canvas, row, 6, BD_INK_WASH);
-    bd_canvas_outline (canvas, row, 6, BD_INK_LINE, 1);
-  }
-  draw_chance (table, lettering, index, columns.chance);
-  if (index == overview->n_rows)
-    return;
-
-  bd_canvas_add_region (canvas, row, (int) index);
-  if (!table->shows_decision) {
-    draw_results (table, index, columns.results);
-    return;
-  }
-  if (!overview->rows[index].assessment->withheld)
-    bd_overview_draw_gauge (canvas, overview->rows[index].assessment, table->decades,
-                            columns.gauge);
-  draw_step (table, index, columns.step);
-}
-
-static bool
-any_has_moved (const BdOverview *overview)
-{
-  for (guint i = 0; i < overview->n_rows; i++)
-    if (bd_overview_entry (overview, i).has_moved)
-      return true;
-  return false;
-}
-
-static void
-draw_header (const Table *table, BdBox row)
-{
-  const BdTextStyle style = { 12, BD_INK_MUTED, BD_ALIGN_START };
-  const Columns columns = columns_of (row);
-
-  bd_text_fit (table->canvas, columns.chance, style,
-               !table->shows_after               ? _ ("Probability before the results")
-               : any_has_moved (table->overview) ? _ ("Probability before → after the results")
-                                                 : _ ("Probability"));
-  if (!table->shows_decision) {
-    bd_text_fit (table->canvas, columns.results, style, _ ("Results"));
-    return;
-  }
-  bd_text_fit (table->canvas, columns.step, (BdTextStyle){ 12, BD_INK_MUTED }, _ ("Next step"));
-  if (table->decades.high > table->decades.low)
-    bd_overview_draw_key (table->canvas, table->overview, columns.gauge);
-}
-
-/* The axis stands beside "something else", which has no gauge, or else below the rows. */
-static double
-table_height (const BdOverview *overview, double pitch, double axis)
-{
-  return HEADER + overview->n_rows * pitch + fmax (axis, overview->inputs->exclusive ? pitch : 0);
-}
-
-static void
-draw_table (const Table *table, BdBox area)
-{
-  const BdOverview *overview = table->overview;
-  const guint count = bd_overview_count_entries (overview);
-  const double axis = area.height >= table_height (overview, TIGHT_ROW, AXIS) ? AXIS : TICKS;
-  const double pitch = fmin (fmin ((area.height - HEADER - axis) / overview->n_rows, HIGHEST_ROW),
-                             (area.height - HEADER) / count);
-  const Lettering lettering =
-      lettering_of (table, columns_in_row ((BdBox){ 0, 0, area.width, pitch }).chance);
-
-  area = bd_box_limit_height (area, table_height (overview, pitch, axis));
-  draw_header (table, bd_box_take_top (&area, HEADER));
-  for (guint i = 0; i < count; i++)
-    draw_row (table, &lettering, i, (BdBox){ area.x, area.y + i * pitch, area.width, pitch });
-  bd_box_take_top (&area, overview->n_rows * pitch + 1);
-  if (table->shows_decision && table->decades.high > table->decades.low)
-    bd_overview_draw_axis (table->canvas, overview, table->decades, columns_of (area).gauge);
-}
 
 /* Takes @text, which may be NULL, and draws it only if all of it fits in the height that is @spare.
  */
@@ -310,12 +22,13 @@ add_caption (BdCanvas *canvas, BdBox *area, double *spare, BdBox (*take) (BdBox 
   style.align = BD_ALIGN_START;
   style.wrap = true;
 
-  const double height = !bd_is_blank (text)
-                            ? bd_text_height (canvas, style, text, area->width - 2 * MARGIN) + 6
-                            : INFINITY;
+  const double height =
+      !bd_is_blank (text)
+          ? bd_text_height (canvas, style, text, area->width - 2 * BD_OVERVIEW_MARGIN) + 6
+          : INFINITY;
 
   if (height <= *spare) {
-    bd_text_fit (canvas, bd_box_inset (take (area, height), MARGIN, 0), style, text);
+    bd_text_fit (canvas, bd_box_inset (take (area, height), BD_OVERVIEW_MARGIN, 0), style, text);
     *spare -= height;
   }
   g_free (text);
@@ -339,12 +52,13 @@ source_notes (const BdScene *scene)
 }
 
 static void
-draw_captions (const Table *table, BdBox *area)
+draw_captions (const BdOverviewTable *table, BdBox *area)
 {
   const BdOverview *overview = table->overview;
   const BdTextStyle aside = { 11.5, BD_INK_MUTED };
   BdCanvas *canvas = table->canvas;
-  double spare = area->height - table_height (overview, TIGHT_ROW, TICKS);
+  double spare =
+      area->height - bd_overview_table_height (overview, BD_OVERVIEW_TIGHT_ROW, BD_OVERVIEW_TICKS);
 
   add_caption (canvas, area, &spare, bd_box_take_top, (BdTextStyle){ 20, .bold = true },
                table->shows_after ? bd_overview_headline (overview) : NULL);
@@ -364,20 +78,21 @@ draw_captions (const Table *table, BdBox *area)
 static void
 draw (BdCanvas *canvas, const BdScene *scene)
 {
-  const Table table = { canvas,
-                        scene,
-                        scene->overview,
-                        bd_overview_decades (scene->overview),
-                        scene->hiding < BD_HIDE_RESULTS,
-                        scene->hiding == BD_HIDE_NOTHING };
+  const BdOverviewTable table = { canvas,
+                                  scene,
+                                  scene->overview,
+                                  bd_overview_decades (scene->overview),
+                                  scene->hiding < BD_HIDE_RESULTS,
+                                  scene->hiding == BD_HIDE_NOTHING };
   BdBox area = bd_canvas_area (canvas, scene->captioned && canvas->height > 340 ? 12 : 3);
 
   if (scene->captioned) {
-    area = bd_box_limit_height (area, table_height (table.overview, HIGHEST_ROW, AXIS) + CAPTION +
-                                          2 * HIGHEST_ROW);
+    area = bd_box_limit_height (
+        area, bd_overview_table_height (table.overview, BD_OVERVIEW_HIGHEST_ROW, BD_OVERVIEW_AXIS) +
+                  CAPTION + 2 * BD_OVERVIEW_HIGHEST_ROW);
     draw_captions (&table, &area);
   }
-  draw_table (&table, area);
+  bd_overview_table_draw (&table, area);
 }
 
 /* Takes @words, which may be NULL. */
@@ -434,7 +149,8 @@ needed_height (const BdScene *scene)
   g_autofree char *notes = source_notes (scene);
   const double caption = CAPTION + 24 + (notes != NULL ? SOURCE_NOTES : 0);
 
-  return table_height (scene->overview, pitch, AXIS) + (scene->captioned ? caption : 6);
+  return bd_overview_table_height (scene->overview, pitch, BD_OVERVIEW_AXIS) +
+         (scene->captioned ? caption : 6);
 }
 
 const BdFigure bd_overview_figure = { "differential", N_ ("Differential diagnosis"), 740, 260, draw,

@@ -2,10 +2,9 @@
 
 #include "figures/case/bd-gauge-private.h"
 #include "figures/case/bd-gauge.h"
+#include "figures/case/bd-ratio-labels.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-numeral.h"
-
-#include <glib/gi18n.h>
 
 #define LABEL_LANE 17.0
 #define LOWEST_WITH_LABELS 29.0
@@ -80,8 +79,8 @@ draw_labels (const BdGauge *gauge, double y)
 {
   const BdAssessment *now = gauge->now;
   const BdRange span = { gauge->track.x - 6, bd_box_right (gauge->track) + 6 };
-  g_autofree char *boundary = g_strconcat (
-      "r* ", bd_after_sign ("=", bd_ratio_finer (now->boundary.value, gauge->digits)).text, NULL);
+  g_autofree char *boundary =
+      bd_boundary_label (bd_ratio_finer (now->boundary.value, gauge->digits));
   g_autofree char *ratio =
       now->n_weighings == 1 ? bd_weighed_ratio_phrase (&now->weighings[0], gauge->digits) : NULL;
   BdMarker markers[2];
@@ -148,12 +147,13 @@ bd_overview_draw_key (BdCanvas *canvas, const BdOverview *overview, BdBox box)
   for (guint i = 0; i < overview->n_rows; i++)
     has_test_zone = has_test_zone || bd_edges_have_test_zone (overview->rows[i].assessment->edges);
   bd_text_try (canvas, box.x, y, (BdTextStyle){ 12, BD_INK_WAIT, BD_ALIGN_START, .bold = true },
-               _ ("Wait"));
+               bd_zone_label (BD_VERDICT_WAIT));
   bd_text_try (canvas, bd_box_right (box), y,
-               (BdTextStyle){ 12, BD_INK_ACT, BD_ALIGN_END, .bold = true }, _ ("Act"));
+               (BdTextStyle){ 12, BD_INK_ACT, BD_ALIGN_END, .bold = true },
+               bd_zone_label (BD_VERDICT_ACT));
   if (has_test_zone)
     bd_text_try (canvas, bd_box_centre (box), y, (BdTextStyle){ 12, BD_INK_TEST, .bold = true },
-                 _ ("Test first"));
+                 bd_zone_label (BD_VERDICT_TEST));
 }
 
 void
@@ -166,6 +166,5 @@ bd_overview_draw_axis (BdCanvas *canvas, const BdOverview *overview, BdRange dec
   bd_gauge_draw_ticks (&gauge);
   if (box.height >= BD_GAUGE_TICKS + BD_GAUGE_LEGEND - 2)
     bd_text_try (canvas, bd_box_centre (box), box.y + BD_GAUGE_TICKS + BD_GAUGE_LEGEND / 2 - 1,
-                 (BdTextStyle){ 12, BD_INK_MUTED, .emphasis = true },
-                 _ ("r = failing to act ÷ acting needlessly"));
+                 (BdTextStyle){ 12, BD_INK_MUTED, .emphasis = true }, bd_ratio_axis_label ());
 }

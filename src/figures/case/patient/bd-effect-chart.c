@@ -139,7 +139,7 @@ draw_group (BdCanvas *canvas, const Chart *chart, BdBox *box, BdEffectSide side)
                  bd_more_phrase (chart->table->language, group->n_rows - shown).text);
 }
 
-bool
+void
 bd_effect_chart_draw (BdCanvas *canvas, BdBox box, const BdEffectTable *table, double size)
 {
   const Chart chart = plan_chart (canvas, table, box.height, size);
@@ -157,6 +157,4 @@ bd_effect_chart_draw (BdCanvas *canvas, BdBox box, const BdEffectTable *table, d
   if (table->footnote != NULL)
     bd_text_fit (canvas, bd_box_inset (bd_box_take_top (&box, FOOTNOTE * size), GAP, 0),
                  (BdTextStyle){ size - 3, BD_INK_MUTED, BD_ALIGN_START }, table->footnote);
-  return chart.lines[BD_BENEFIT] == table->groups[BD_BENEFIT].n_rows &&
-         chart.lines[BD_HARM] == table->groups[BD_HARM].n_rows;
 }

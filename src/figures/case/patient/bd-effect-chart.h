@@ -7,6 +7,5 @@
 /* The height at which it has all the room that it wants, for text of @size. */
 double bd_effect_chart_height (const BdEffectTable *table, double size);
 
-/* Leaves out the title. Rows that do not fit are counted in a last line. Returns whether all fit.
- */
-bool bd_effect_chart_draw (BdCanvas *canvas, BdBox box, const BdEffectTable *table, double size);
+/* Leaves out the title. Rows that do not fit are counted in a last line. */
+void bd_effect_chart_draw (BdCanvas *canvas, BdBox box, const BdEffectTable *table, double size);

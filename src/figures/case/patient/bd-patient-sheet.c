@@ -1,6 +1,7 @@
 #include "figures/case/patient/bd-patient-sheet.h"
 
 #include "figures/case/bd-icons.h"
+#include "figures/case/bd-scene.h"
 #include "figures/case/patient/bd-effect-chart.h"
 
 #include <glib/gi18n.h>
@@ -68,7 +69,7 @@ draw_ten (BdCanvas *canvas, double x, double y, BdIconPitch pitch, double sick)
 static void
 draw_legend (BdCanvas *canvas, BdBox box, const BdPatientGroup *group, BdCells cells)
 {
-  const BdInk ink = cells == BD_CELLS_SICK ? BD_INK_SICK : BD_INK_WELL;
+  const BdInk ink = bd_cells_ink (cells);
   BdBox top = bd_box_take_top (&box, 40);
   const BdBox key = bd_box_take_left (&top, KEY_PITCH + 6);
 

@@ -1,7 +1,8 @@
 /* The expected cost of waiting, testing and acting against probability (Pauker and Kassirer).
  * A case without one value of r has them drawn against r, at this patient's probability. */
 #include "figures/case/bd-case-figures.h"
-#include "figures/common/bd-plot.h"
+#include "figures/case/bd-ratio-labels.h"
+#include "figures/case/cost/bd-cost-lines.h"
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-numeral.h"
@@ -10,27 +11,11 @@
 
 #define STRIP 20.0
 #define MOST_EXTREME 1e9
-#define SLIGHTEST_BEND 0.002 /* of the plot's height */
-
-enum {
-  MOST_SAMPLES = 24
-};
 
 typedef struct {
   BdPlot plot;
-  const BdWorkUp *work_up; /* NULL if the cost of testing is unknown */
-  double ratio;            /* NAN where r runs along the axis */
-  double probability;
-  BdRange thresholds; /* on the axis */
-  BdChoices choices;  /* this patient's, if there is one r */
+  BdCostLines lines;
 } Chart;
-
-/* The line for testing, which is concave, since it is the least of straight ones. */
-typedef struct {
-  guint count;
-  BdPlotPoint points[MOST_SAMPLES];
-  double bends[MOST_SAMPLES]; /* how far the line may be from straight, after each point */
-} Curve;
 
 /* The selected consideration if it has one value of r, or else the first that has. */
 static const BdWeighing *
@@ -69,21 +54,6 @@ what_is_missing (const BdScene *scene)
   return NULL;
 }
 
-/* A test with likelihood ratios alone has a zone but no cost. A line for the other tests would be
- * above the rest where the zone says that testing is cheapest. */
-static bool
-has_unpriced_test (const BdAssessment *assessment)
-{
-  for (guint i = 0; i < assessment->n_steps; i++) {
-    const BdTest *test = assessment->work_up.pending[i];
-
-    if (test != NULL && !bd_test_has_chances (test) &&
-        bd_edges_have_test_zone (bd_zone_edges (0, test)))
-      return true;
-  }
-  return false;
-}
-
 /* One consideration's lines must not pass for the whole case's verdict, nor a plan's line for one
  * test's. NULL if there is nothing to say. */
 static char *
@@ -104,104 +74,10 @@ caveat_of (const BdScene *scene)
   }
   if (bd_assessment_has_choice (assessment))
     bd_say (text, "%s",
-            has_unpriced_test (assessment)
+            bd_has_unpriced_test (assessment)
                 ? _ ("Testing has no line: levels without counts have no expected cost.")
                 : _ ("Testing follows the best plan at each point."));
   return g_string_free (text, text->len == 0);
-}
-
-static BdChoices
-choices_at (const Chart *chart, const BdWorkUp *work_up, double x)
-{
-  const double probability = isnan (chart->ratio) ? chart->probability : x;
-  const double ratio = isnan (chart->ratio) ? x : chart->ratio;
-
-  return work_up != NULL ? bd_work_up_choices (work_up, probability, ratio)
-                         : bd_choices (probability, ratio, NULL);
-}
-
-static double
-cost_among (BdChoices choices, BdVerdict choice)
-{
-  return choice == BD_VERDICT_WAIT  ? choices.wait
-         : choice == BD_VERDICT_ACT ? choices.act
-                                    : choices.test;
-}
-
-/* Only that of testing takes solving a plan. */
-static double
-cost_of (const Chart *chart, BdVerdict choice, double x)
-{
-  return cost_among (choices_at (chart, choice == BD_VERDICT_TEST ? chart->work_up : NULL, x),
-                     choice);
-}
-
-static Chart
-chart_of (const BdScene *scene)
-{
-  const BdAssessment *assessment = scene->assessment;
-  const BdWeighing *weighing = weighing_of (scene);
-  Chart chart = { .work_up = has_unpriced_test (assessment) ? NULL : &assessment->work_up,
-                  .ratio = weighing != NULL ? weighing->ratio.low : NAN,
-                  .probability = assessment->probability.value };
-
-  if (weighing != NULL) {
-    chart.choices = choices_at (&chart, chart.work_up, chart.probability);
-    chart.thresholds = bd_work_up_thresholds (&assessment->work_up, chart.ratio);
-  }
-  return chart;
-}
-
-/* Adds the point at @x, unless it is off the curve or on it already. Returns its place, or 0. */
-static guint
-add_sample (const Chart *chart, Curve *curve, double x)
-{
-  guint next = 1;
-
-  while (next < curve->count - 1 && curve->points[next].x < x)
-    next++;
-  if (!(curve->points[next - 1].x < x && x < curve->points[next].x))
-    return 0;
-  for (guint i = curve->count++; i >= next; i--) {
-    curve->points[i] = curve->points[i - 1];
-    curve->bends[i] = curve->bends[i - 1];
-  }
-  curve->points[next] = (BdPlotPoint){ x, cost_of (chart, BD_VERDICT_TEST, x) };
-  return next;
-}
-
-/* Exact at the thresholds and at this patient. Then it halves the most bent piece each time: a
- * concave line whose middle is on its chord is straight. */
-static Curve
-sample_testing (const Chart *chart)
-{
-  const double end = chart->plot.x.high;
-  Curve curve = { 2,
-                  { { 0, cost_of (chart, BD_VERDICT_TEST, 0) },
-                    { end, cost_of (chart, BD_VERDICT_TEST, end) } },
-                  { INFINITY } };
-
-  add_sample (chart, &curve, chart->thresholds.low);
-  add_sample (chart, &curve, chart->thresholds.high);
-  if (!isnan (chart->ratio))
-    add_sample (chart, &curve, chart->probability);
-  while (curve.count < MOST_SAMPLES) {
-    guint worst = 0;
-
-    for (guint i = 1; i < curve.count - 1; i++)
-      worst = curve.bends[i] > curve.bends[worst] ? i : worst;
-    if (curve.bends[worst] < SLIGHTEST_BEND * chart->plot.y.high)
-      break;
-
-    const BdPlotPoint from = curve.points[worst];
-    const BdPlotPoint to = curve.points[worst + 1];
-    const guint middle = add_sample (chart, &curve, (from.x + to.x) / 2);
-
-    curve.bends[worst] = middle > 0 ? fmax (0, curve.points[middle].y - (from.y + to.y) / 2) : 0;
-    if (middle > 0)
-      curve.bends[middle] = curve.bends[worst];
-  }
-  return curve;
 }
 
 /* Two or three digits, and more where two costs would look the same. */
@@ -215,22 +91,14 @@ cost_numeral (BdChoices choices, double cost)
   return bd_ratio_finer (cost, MAX (apart, cost >= 1 && cost < 2 ? 1 : 0));
 }
 
-static const char *
-choice_name (BdVerdict choice)
-{
-  return choice == BD_VERDICT_WAIT  ? _ ("Wait")
-         : choice == BD_VERDICT_ACT ? _ ("Act")
-                                    : _ ("Test first");
-}
-
 /* The stretch of the axis on which @choice is the cheapest. */
 static BdRange
 zone_of (const Chart *chart, BdVerdict choice)
 {
   if (choice == BD_VERDICT_WAIT)
-    return (BdRange){ 0, chart->thresholds.low };
-  return choice == BD_VERDICT_ACT ? (BdRange){ chart->thresholds.high, chart->plot.x.high }
-                                  : chart->thresholds;
+    return (BdRange){ 0, chart->lines.thresholds.low };
+  return choice == BD_VERDICT_ACT ? (BdRange){ chart->lines.thresholds.high, chart->plot.x.high }
+                                  : chart->lines.thresholds;
 }
 
 static BdBox
@@ -250,25 +118,12 @@ name_zone (const Chart *chart, BdVerdict choice)
   const BdBox strip = strip_of (chart, choice);
   const BdTextStyle style = { 13, bd_verdict_ink (choice), BD_ALIGN_START, .bold = true };
   const double slack =
-      strip.width - 10 - bd_text_width (chart->plot.canvas, style, choice_name (choice));
+      strip.width - 10 - bd_text_width (chart->plot.canvas, style, bd_zone_label (choice));
 
   for (gsize i = 0; i < G_N_ELEMENTS (shares) && slack >= 0; i++)
     if (bd_text_try (chart->plot.canvas, strip.x + 5 + slack * shares[i], bd_box_middle (strip),
-                     style, choice_name (choice)))
+                     style, bd_zone_label (choice)))
       return;
-}
-
-static Curve
-curve_of (const Chart *chart, BdVerdict choice)
-{
-  const double places[] = { 0, chart->thresholds.low, chart->thresholds.high, chart->plot.x.high };
-  Curve curve = { G_N_ELEMENTS (places) };
-
-  if (choice == BD_VERDICT_TEST)
-    return sample_testing (chart);
-  for (guint i = 0; i < curve.count; i++)
-    curve.points[i] = (BdPlotPoint){ places[i], cost_of (chart, choice, places[i]) };
-  return curve;
 }
 
 /* A line that is heavy where it is the cheapest. Returns whether @choice has a cost to draw. */
@@ -276,7 +131,8 @@ static bool
 draw_line (const Chart *chart, BdVerdict choice)
 {
   const BdRange zone = zone_of (chart, choice);
-  const Curve curve = curve_of (chart, choice);
+  const BdCostCurve curve =
+      bd_cost_lines_trace (&chart->lines, choice, chart->plot.x.high, chart->plot.y.high);
   const BdInk ink = bd_verdict_ink (choice);
   guint first = 0;
   guint end = 0;
@@ -297,15 +153,15 @@ draw_line (const Chart *chart, BdVerdict choice)
 static void
 draw_key (const Chart *chart, BdVerdict choice, BdBox *keys)
 {
-  const double cost = cost_among (chart->choices, choice);
-  g_autofree char *key =
-      g_strdup_printf ("%s %s", choice_name (choice), cost_numeral (chart->choices, cost).text);
+  const double cost = bd_cost_among (chart->lines.choices, choice);
+  g_autofree char *key = g_strdup_printf ("%s %s", bd_zone_label (choice),
+                                          cost_numeral (chart->lines.choices, cost).text);
   const double width = bd_text_width (chart->plot.canvas, (BdTextStyle){ 12, .bold = true }, key);
 
   bd_plot_key (chart->plot.canvas, keys, bd_verdict_ink (choice), choice == BD_VERDICT_TEST,
-               !isnan (chart->ratio) && width + 46 <= chart->plot.box.width / 3
+               !isnan (chart->lines.ratio) && width + 46 <= chart->plot.box.width / 3
                    ? key
-                   : choice_name (choice));
+                   : bd_zone_label (choice));
 }
 
 static BdMarker
@@ -326,8 +182,8 @@ draw_mark (const Chart *chart, double place, BdTextStyle style, const char *text
 static void
 draw_marks (const Chart *chart)
 {
-  const BdRange thresholds = chart->thresholds;
-  const double probability = chart->probability;
+  const BdRange thresholds = chart->lines.thresholds;
+  const double probability = chart->lines.probability;
   const bool has_zone = thresholds.low < thresholds.high;
   const BdPercentsApart shown = bd_percents_apart (probability, thresholds);
   const BdTextStyle quiet = { 12, BD_INK_MUTED, .emphasis = true };
@@ -350,16 +206,16 @@ draw_marks (const Chart *chart)
 static void
 draw_costs (const Chart *chart)
 {
-  const BdChoices choices = chart->choices;
+  const BdChoices choices = chart->lines.choices;
 
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++)
-    bd_plot_dot (&chart->plot, chart->probability, cost_among (chart->choices, choice),
-                 bd_verdict_ink (choice));
+    bd_plot_dot (&chart->plot, chart->lines.probability,
+                 bd_cost_among (chart->lines.choices, choice), bd_verdict_ink (choice));
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++) {
-    const double cost = cost_among (chart->choices, choice);
+    const double cost = bd_cost_among (chart->lines.choices, choice);
     const BdNumeral numeral = cost_numeral (choices, cost);
 
-    bd_plot_label (&chart->plot, chart->probability, cost,
+    bd_plot_label (&chart->plot, chart->lines.probability, cost,
                    (BdTextStyle){ 12, bd_verdict_ink (choice), .bold = true }, numeral.text);
   }
 }
@@ -369,8 +225,8 @@ static void
 name_line (const Chart *chart, BdVerdict choice, double x)
 {
   if (x < chart->plot.x.high)
-    bd_plot_label (&chart->plot, x, cost_of (chart, choice, x),
-                   (BdTextStyle){ 12, bd_verdict_ink (choice) }, choice_name (choice));
+    bd_plot_label (&chart->plot, x, bd_cost_lines_at (&chart->lines, choice, x),
+                   (BdTextStyle){ 12, bd_verdict_ink (choice) }, bd_zone_label (choice));
 }
 
 static void
@@ -414,25 +270,26 @@ draw_against_probability (Chart *chart, BdCanvas *canvas, BdBox area, BdBox keys
       g_strdup_printf (_ ("Probability of %s"), bd_condition_name (scene->assessment->inputs).text);
   g_autofree char *up =
       g_strdup_printf (_ ("Expected cost at r = %s, counted in needless actions"),
-                       bd_cost_ratio_numeral (weighing_of (scene)->cost, chart->ratio,
+                       bd_cost_ratio_numeral (weighing_of (scene)->cost, chart->lines.ratio,
                                               bd_verdict_digits (scene->assessment))
                            .text);
 
   draw_title (canvas, &area, scene, up);
-  chart->plot = bd_plot_new (
-      canvas, area,
-      (BdAxis){ BD_AXIS_PERCENT, 0,
-                fmin (1, bd_nice_ceiling (1.6 * fmax (chart->probability, chart->thresholds.high))),
-                across },
-      (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * fmin (1, chart->ratio) });
+  chart->plot =
+      bd_plot_new (canvas, area,
+                   (BdAxis){ BD_AXIS_PERCENT, 0,
+                             fmin (1, bd_nice_ceiling (1.6 * fmax (chart->lines.probability,
+                                                                   chart->lines.thresholds.high))),
+                             across },
+                   (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * fmin (1, chart->lines.ratio) });
   draw_zones (chart);
   draw_marks (chart);
   draw_choices (chart, keys);
   draw_costs (chart);
   name_line (chart, BD_VERDICT_WAIT,
-             fmin (0.9 * chart->plot.x.high, 0.85 * chart->plot.y.high / chart->ratio));
+             fmin (0.9 * chart->plot.x.high, 0.85 * chart->plot.y.high / chart->lines.ratio));
   name_line (chart, BD_VERDICT_ACT,
-             fmax (0.6 * chart->thresholds.high, 1 - 0.85 * chart->plot.y.high));
+             fmax (0.6 * chart->lines.thresholds.high, 1 - 0.85 * chart->plot.y.high));
 }
 
 static void
@@ -475,11 +332,10 @@ draw_against_ratio (Chart *chart, BdCanvas *canvas, BdBox area, BdBox keys, cons
   g_autofree char *up = title_against_ratio (assessment);
 
   draw_title (canvas, &area, scene, up);
-  chart->thresholds = (BdRange){ fmin (edges.low, reach), fmin (edges.high, reach) };
-  chart->plot = bd_plot_new (
-      canvas, area,
-      (BdAxis){ BD_AXIS_NUMBERS, 0, reach, _ ("r = failing to act ÷ acting needlessly") },
-      (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * assessment->absence.value });
+  chart->lines.thresholds = (BdRange){ fmin (edges.low, reach), fmin (edges.high, reach) };
+  chart->plot =
+      bd_plot_new (canvas, area, (BdAxis){ BD_AXIS_NUMBERS, 0, reach, bd_ratio_axis_label () },
+                   (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * assessment->absence.value });
   draw_zones (chart);
   draw_edges (chart, assessment);
   draw_choices (chart, keys);
@@ -498,8 +354,8 @@ draw (BdCanvas *canvas, const BdScene *scene)
     return;
   }
 
-  Chart chart = chart_of (scene);
-  if (isnan (chart.ratio))
+  Chart chart = { .lines = bd_cost_lines_of (scene->assessment, weighing_of (scene)) };
+  if (isnan (chart.lines.ratio))
     draw_against_ratio (&chart, canvas, area, keys, scene);
   else
     draw_against_probability (&chart, canvas, area, keys, scene);
@@ -522,9 +378,9 @@ describe (const BdScene *scene)
   if (weighing_of (scene) == NULL)
     return describe_against_ratio (scene->assessment);
 
-  const Chart chart = chart_of (scene);
-  const BdChoices choices = chart.choices;
-  const BdPercentsApart shown = bd_percents_apart (chart.probability, chart.thresholds);
+  const BdCostLines lines = bd_cost_lines_of (scene->assessment, weighing_of (scene));
+  const BdChoices choices = lines.choices;
+  const BdPercentsApart shown = bd_percents_apart (lines.probability, lines.thresholds);
   g_autofree char *caveat = caveat_of (scene);
   GString *text = g_string_new (caveat);
 
