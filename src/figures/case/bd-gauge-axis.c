@@ -7,6 +7,7 @@
 #include <glib/gi18n.h>
 
 #define FURTHEST_DECADE 300
+#define WRITTEN_DECADES 5 /* Beyond these a tick is a power of ten, and there are none between. */
 
 static void
 hold (BdRange *decades, double ratio, double margin)
@@ -65,7 +66,7 @@ tick_label (int mantissa, int decade)
   static const char *const superscripts[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   const double ratio = mantissa * pow (10, decade);
 
-  if (ABS (decade) <= 5)
+  if (ABS (decade) <= WRITTEN_DECADES)
     return ratio >= 1 ? g_strdup (bd_count (ratio).text)
                       : g_strconcat ("1/", bd_count (1 / ratio).text, NULL);
 
@@ -100,7 +101,8 @@ bd_gauge_draw_ticks (const BdGauge *gauge)
 
   for (int decade = first; decade <= gauge->decades.high; decade += stride)
     draw_tick (gauge, 1, decade);
-  for (int decade = first; decade_width > 130 && decade <= MIN (gauge->decades.high, 4); decade++) {
+  for (int decade = MAX (first, -WRITTEN_DECADES); decade_width > 130 && decade < WRITTEN_DECADES;
+       decade++) {
     draw_tick (gauge, 2, decade);
     draw_tick (gauge, 5, decade);
   }

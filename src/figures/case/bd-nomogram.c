@@ -35,6 +35,21 @@ height_on (Scale scale, BdLogOdds logarithm)
   return scale == SCALE_BEFORE ? -bounded : scale == SCALE_RATIO ? bounded / 2 : bounded;
 }
 
+/* The powers of ten in the odds of @probability; none for a certainty, which no scale holds. */
+static double
+decades_of (double probability)
+{
+  return probability > 0 && probability < 1
+             ? ceil ((double) fabsl (bd_log_odds (probability)) / G_LN10)
+             : 0;
+}
+
+static BdLogOdds
+log_odds_after (const BdStep *step, int result)
+{
+  return step->log_odds_before + logl (bd_test_ratio (step->test, result).value);
+}
+
 static double
 reach_of (const BdAssessment *assessment)
 {
@@ -42,13 +57,12 @@ reach_of (const BdAssessment *assessment)
 
   for (guint i = 0; i < assessment->n_steps; i++) {
     const BdStep *step = &assessment->steps[i];
-    const double values[] = { step->before.value, step->after.value,
-                              step->test->result == BD_PENDING ? step->given[0].value : 0,
-                              step->test->result == BD_PENDING ? step->given[1].value : 0 };
+    const guint n_open = step->test->result == BD_PENDING ? bd_test_count_results (step->test) : 0;
 
-    for (gsize j = 0; j < G_N_ELEMENTS (values); j++)
-      if (values[j] > 0 && values[j] < 1)
-        decades = fmax (decades, ceil ((double) fabsl (bd_log_odds (values[j])) / G_LN10));
+    decades =
+        fmax (decades, fmax (decades_of (step->before.value), decades_of (step->after.value)));
+    for (int result = 0; result < (int) n_open; result++)
+      decades = fmax (decades, decades_of (bd_probability (log_odds_after (step, result))));
   }
   return G_LN10 * fmin (decades, 8) + 0.2;
 }
@@ -148,7 +162,7 @@ label_selected (const Nomogram *nomogram, const BdStep *step)
                  (BdTextStyle){ 13, BD_INK_SICK, BD_ALIGN_END, .bold = true },
                  bd_percent_given (step->before.value).text);
   for (int result = 0; result < (int) bd_test_count_results (step->test); result++) {
-    const BdLogOdds after = step->log_odds_before + logl (bd_test_ratio (step->test, result).value);
+    const BdLogOdds after = log_odds_after (step, result);
 
     if (step->test->result != BD_PENDING && step->test->result != result)
       continue;

@@ -282,8 +282,10 @@ draw_item (BdCanvas *canvas, const Item *item)
     /* Figures keep the size of the text, and each looks only at its own labels and regions. */
     g_autoptr (BdDrawing) drawing = bd_drawing_new ();
     BdCanvas inner = bd_canvas_nest (canvas, item->box, 1);
+    g_auto (GStrv) names = item->figure->names != NULL ? item->figure->names (item->scene) : NULL;
 
     inner.drawing = drawing;
+    inner.names = (const char *const *) names;
     item->figure->draw (&inner, item->scene);
     bd_canvas_end (&inner);
   } else {
@@ -314,7 +316,6 @@ draw_page (cairo_t *cr, guint page, gconstpointer data)
   BdCanvas canvas = bd_canvas_begin (cr, self->paper.width, self->paper.height, self->zoom,
                                      BD_THEME_LIGHT, NULL, drawing);
 
-  canvas.names = (const char *const *) self->names;
   for (guint i = 0; i < items->len; i++)
     draw_item (&canvas, &g_array_index (items, Item, i));
   draw_footer (self, &canvas, page);

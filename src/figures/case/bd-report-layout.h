@@ -12,7 +12,7 @@ BdReport *bd_report_begin (const char *name, gpointer subject, GDestroyNotify re
                            BdPaper paper);
 void bd_report_free (BdReport *self);
 
-/* Takes @names, whose digits are not numbers. It goes before any text. */
+/* Takes @names, whose digits are not numbers. They hold for the text that follows. */
 void bd_report_set_names (BdReport *self, GStrv names);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BdReport, bd_report_free)

@@ -273,6 +273,7 @@ void
 bd_report_add_case (BdReport *report, const char *title, const BdAssessment *assessment,
                     const BdReview *review)
 {
+  bd_report_set_names (report, bd_names_with_digits (assessment->inputs));
   bd_report_add_text (report, (BdTextStyle){ 25, .bold = true }, title);
   bd_report_add_space (report, 6);
   add_answer (report, assessment);
@@ -309,7 +310,6 @@ bd_report_new (const BdAssessment *assessment, const BdReview *review, BdPaper p
   BdReport *report = bd_report_begin (name.text, bd_assessment_ref (assessment),
                                       (GDestroyNotify) bd_assessment_unref, paper);
 
-  bd_report_set_names (report, bd_names_with_digits (assessment->inputs));
   bd_report_add_case (report, in_full (assessment->inputs->title, name.text), assessment, review);
   bd_report_add_notes (report, assessment->inputs->notes, review->file_warnings);
   return report;

@@ -262,6 +262,51 @@ test_gauge_axis (void)
   g_assert_cmpfloat_with_epsilon (axis.high, 1e7, 1e-3);
 }
 
+/* At 99.9999% the axis starts at 10⁻⁷, and this sheet has room for ticks between its decades. */
+static void
+test_gauge_ticks_differ (void)
+{
+  g_autoptr (BdAssessment) assessment = bd_fixture_assess ("'pretest': 0.999999");
+  g_autoptr (BdDrawing) drawing =
+      bd_layout_record (&bd_gauge_figure, &(BdScene){ assessment }, (BdSheet){ 1900, 110 });
+  guint millionths = 0;
+  guint fifths = 0;
+
+  for (guint i = 0; i < drawing->labels->len; i++) {
+    const char *text = g_array_index (drawing->labels, BdLabel, i).text;
+
+    millionths += g_strcmp0 (text, "10⁻⁶") == 0;
+    fifths += g_strcmp0 (text, "1/5") == 0;
+  }
+  g_assert_cmpuint (millionths, ==, 1);
+  g_assert_cmpuint (fifths, ==, 1);
+}
+
+/* Odds of 1 to 9 become 1 to 900 and 1,000 to 9, which both lie beyond 1% and 99%. */
+static void
+test_nomogram_holds_every_level (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.1, 'tests': [{'levels': [{'name': 'low', 'lr': 0.01}, "
+                         "{'name': 'middle', 'lr': 1}, {'name': 'high', 'lr': 1000}]}]");
+  g_autofree char *labels = labels_of (&bd_nomogram_figure, &(BdScene){ assessment });
+
+  assert_holds (labels, "0.11%;99.1%", ";");
+}
+
+static void
+test_costs_against_ratio_name_the_plan (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.1, 'tests': [{'sensitivity': 0.9, 'specificity': 0.8}, "
+                         "{'sensitivity': 0.7, 'specificity': 0.95}]");
+  g_autofree char *labels = labels_of (&bd_cost_figure, &(BdScene){ assessment });
+  g_autofree char *description = bd_cost_figure.describe (&(BdScene){ assessment });
+
+  bd_assert_contains (labels, "Testing follows the best plan");
+  bd_assert_contains (description, "Testing follows the best plan");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -275,5 +320,9 @@ main (int argc, char **argv)
   g_test_add_func ("/contents/hiding", test_hiding);
   g_test_add_func ("/contents/counts-can-be-pointed-at", test_counts_can_be_pointed_at);
   g_test_add_func ("/contents/gauge-axis", test_gauge_axis);
+  g_test_add_func ("/contents/gauge-ticks-differ", test_gauge_ticks_differ);
+  g_test_add_func ("/contents/nomogram-holds-every-level", test_nomogram_holds_every_level);
+  g_test_add_func ("/contents/costs-against-ratio-name-the-plan",
+                   test_costs_against_ratio_name_the_plan);
   return g_test_run ();
 }

@@ -1,9 +1,11 @@
 /* The overview of a differential: its figure, its sentences and its reports. */
 #include "figures/bd-hard-cases.h"
 #include "figures/bd-layout-check.h"
+#include "figures/case/bd-report.h"
 #include "figures/case/differential/bd-overview-figure.h"
 #include "figures/case/differential/bd-overview-report.h"
 #include "support/bd-fixtures.h"
+#include "support/bd-pdf.h"
 #include "text/case/bd-chart-note.h"
 #include "text/case/bd-headline-text.h"
 #include "text/case/bd-report-text.h"
@@ -201,6 +203,44 @@ check_reports (BdOverview *overview)
   g_assert_cmpuint (bd_report_pages (report).count, >, overview->n_rows);
 }
 
+/* The widths, to the nearest point, at which @word stands in @report. */
+static char *
+widths_in_report (const BdReport *report, const char *word)
+{
+  const BdPages pages = bd_report_pages (report);
+  g_autoptr (GBytes) pdf = bd_export_paper (&pages, BD_FORMAT_PDF, pages.width, NULL);
+  g_autofree char *boxes = bd_pdf_text (pdf, "-bbox");
+  g_auto (GStrv) lines = g_strsplit (boxes, "\n", -1);
+  GString *widths = g_string_new (NULL);
+
+  for (GStrv line = lines; *line != NULL; line++)
+    if (strstr (*line, word) != NULL)
+      g_string_append_printf (widths, "%.0f;",
+                              g_ascii_strtod (strstr (*line, "xMax=") + 6, NULL) -
+                                  g_ascii_strtod (strstr (*line, "xMin=") + 6, NULL));
+  return g_string_free (widths, FALSE);
+}
+
+/* Bold digits are wider, and those of a name are no number. */
+static void
+test_digits_of_a_name (void)
+{
+  g_autoptr (BdOverview) overview =
+      overview_of ("'diagnoses': [{'pretest': 0.5}, {'condition': 'type 1010101010 B', "
+                   "'pretest': 0.1, 'tests': [{'name': 'Scan', "
+                   "'sensitivity': 0.8, 'specificity': 0.8, "
+                   "'result': 'positive'}]}]");
+  g_autoptr (GPtrArray) reviews = bd_overview_review (overview, bd_review_new, NULL);
+  g_autoptr (BdReport) whole = bd_overview_report_new (overview, reviews, BD_PAPER_A4);
+  g_autoptr (BdReport) alone =
+      bd_report_new (overview->rows[1].assessment, reviews->pdata[1], BD_PAPER_A4);
+  g_autofree char *in_whole = widths_in_report (whole, "1010101010");
+  g_autofree char *in_alone = widths_in_report (alone, "1010101010");
+
+  g_assert_cmpstr (in_alone, !=, "");
+  bd_assert_contains (in_whole, in_alone);
+}
+
 /* The hard cases, so many at a time, scaled so that they fit together. */
 static void
 test_layout (gconstpointer data)
@@ -243,6 +283,7 @@ main (int argc, char **argv)
   g_test_add_func ("/overview/one-diagnosis-says-its-start", test_one_diagnosis_says_its_start);
   g_test_add_func ("/overview/hiding", test_hiding);
   g_test_add_func ("/overview/withheld", test_withheld);
+  g_test_add_func ("/overview/digits-of-a-name", test_digits_of_a_name);
   g_test_add_data_func ("/overview/layout/one", GUINT_TO_POINTER (1), test_layout);
   g_test_add_data_func ("/overview/layout/five", GUINT_TO_POINTER (5), test_layout);
   g_test_add_data_func ("/overview/layout/twelve", GUINT_TO_POINTER (12), test_layout);

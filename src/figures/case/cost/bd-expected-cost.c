@@ -362,12 +362,14 @@ draw (BdCanvas *canvas, const BdScene *scene)
 }
 
 static char *
-describe_against_ratio (const BdAssessment *assessment)
+describe_against_ratio (const BdScene *scene)
 {
+  const BdAssessment *assessment = scene->assessment;
   g_autofree char *title = title_against_ratio (assessment);
   g_autofree char *boundary = bd_boundary_sentence (assessment);
+  g_autofree char *caveat = caveat_of (scene);
 
-  return g_strconcat (title, ". ", boundary, NULL);
+  return g_strconcat (title, ". ", boundary, caveat != NULL ? " " : NULL, caveat, NULL);
 }
 
 static char *
@@ -376,7 +378,7 @@ describe (const BdScene *scene)
   if (what_is_missing (scene) != NULL)
     return g_strdup (what_is_missing (scene));
   if (weighing_of (scene) == NULL)
-    return describe_against_ratio (scene->assessment);
+    return describe_against_ratio (scene);
 
   const BdCostLines lines = bd_cost_lines_of (scene->assessment, weighing_of (scene));
   const BdChoices choices = lines.choices;
