@@ -1,11 +1,13 @@
 /* The gauge's logarithmic axis: its range, its ticks and the legend below them. */
 #include "figures/case/bd-gauge-private.h"
 #include "figures/case/bd-gauge.h"
+#include "figures/case/bd-ratio-labels.h"
 #include "text/common/bd-numeral.h"
 
 #include <glib/gi18n.h>
 
 #define FURTHEST_DECADE 300
+#define WRITTEN_DECADES 5 /* Beyond these a tick is a power of ten, and there are none between. */
 
 static void
 hold (BdRange *decades, double ratio, double margin)
@@ -64,7 +66,7 @@ tick_label (int mantissa, int decade)
   static const char *const superscripts[] = { "⁰", "¹", "²", "³", "⁴", "⁵", "⁶", "⁷", "⁸", "⁹" };
   const double ratio = mantissa * pow (10, decade);
 
-  if (ABS (decade) <= 5)
+  if (ABS (decade) <= WRITTEN_DECADES)
     return ratio >= 1 ? g_strdup (bd_count (ratio).text)
                       : g_strconcat ("1/", bd_count (1 / ratio).text, NULL);
 
@@ -99,7 +101,8 @@ bd_gauge_draw_ticks (const BdGauge *gauge)
 
   for (int decade = first; decade <= gauge->decades.high; decade += stride)
     draw_tick (gauge, 1, decade);
-  for (int decade = first; decade_width > 130 && decade <= MIN (gauge->decades.high, 4); decade++) {
+  for (int decade = MAX (first, -WRITTEN_DECADES); decade_width > 130 && decade < WRITTEN_DECADES;
+       decade++) {
     draw_tick (gauge, 2, decade);
     draw_tick (gauge, 5, decade);
   }
@@ -111,8 +114,7 @@ draw_legend (const BdGauge *gauge, BdBox legend)
   const double y = bd_box_middle (legend);
   const bool invites = gauge->scene->interactive && gauge->now->n_weighings == 0;
   const BdTextStyle style = { 12, BD_INK_MUTED, .bold = invites, .emphasis = true };
-  const char *middle =
-      invites ? _ ("Click or drag to set r") : _ ("r = failing to act ÷ acting needlessly");
+  const char *middle = invites ? _ ("Click or drag to set r") : bd_ratio_axis_label ();
   const char *low = _ ("← acting needlessly is worse");
   const char *high = _ ("failing to act is worse →");
   BdCanvas *canvas = gauge->canvas;

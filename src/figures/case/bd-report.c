@@ -114,7 +114,7 @@ add_test (BdReport *report, const BdAssessment *assessment, const BdReview *revi
     enter (report, "", figures, bd_overlap_line (assessment, index));
     if (assessment->n_steps > 1 && (test->result != BD_PENDING || !has_plan (assessment)))
       enter (report, "", figures,
-             bd_people_fraction (assessment->inputs, step, MAX (test->result, BD_POSITIVE), true));
+             bd_people_fraction (assessment->inputs, step, bd_shown_result (step), true));
   } else {
     add_levels (report, test);
   }
@@ -273,6 +273,7 @@ void
 bd_report_add_case (BdReport *report, const char *title, const BdAssessment *assessment,
                     const BdReview *review)
 {
+  bd_report_set_names (report, bd_names_with_digits (assessment->inputs));
   bd_report_add_text (report, (BdTextStyle){ 25, .bold = true }, title);
   bd_report_add_space (report, 6);
   add_answer (report, assessment);
@@ -309,7 +310,6 @@ bd_report_new (const BdAssessment *assessment, const BdReview *review, BdPaper p
   BdReport *report = bd_report_begin (name.text, bd_assessment_ref (assessment),
                                       (GDestroyNotify) bd_assessment_unref, paper);
 
-  bd_report_set_names (report, bd_names_with_digits (assessment->inputs));
   bd_report_add_case (report, in_full (assessment->inputs->title, name.text), assessment, review);
   bd_report_add_notes (report, assessment->inputs->notes, review->file_warnings);
   return report;
