@@ -1,5 +1,6 @@
 text_tests = [
   'case/effects-text',
+  'case/overview-text',
   'case/plan-text',
   'case/pretest-text',
   'case/sentences',

@@ -1,6 +1,7 @@
 #include "cli/common/bd-command.h"
 #include "store/library/bd-library.h"
 #include "text/case/bd-report-text.h"
+#include "text/library/bd-figure-lines.h"
 #include "text/library/bd-library-text.h"
 
 #include <glib/gi18n.h>
@@ -112,13 +113,16 @@ bd_command_library (GStrv arguments, GError **error)
   g_autoptr (GPtrArray) entries = bd_library_load (&fault);
   g_autofree char *query = g_strjoinv (" ", words);
   g_autoptr (GPtrArray) found = bd_library_search (entries, query);
+  const guint n_of_any_kind = found->len;
 
   for (guint i = found->len; i-- > 0;)
     if ((kinds & 1U << ((const BdLibraryEntry *) found->pdata[i])->kind) == 0)
       g_ptr_array_remove_index (found, i);
-  if (fault != NULL)
-    (void) fprintf (stderr, "%s: %s %s\n", g_get_prgname (),
-                    _ ("Your own entries could not be read."), fault->message);
+  if (fault != NULL) {
+    g_autofree char *sentence = bd_unreadable_library_sentence (fault->message);
+
+    (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), sentence);
+  }
   if (json) {
     json_t *list = json_array ();
 
@@ -129,7 +133,10 @@ bd_command_library (GStrv arguments, GError **error)
     for (guint i = 0; i < found->len; i++)
       print_entry (found->pdata[i]);
     (void) printf ("%s\n", found->len > 0 ? bd_library_provenance ()
-                                          : _ ("No entry has all of these words."));
+                           : n_of_any_kind > 0
+                               ? _ ("Only entries of another kind have these words. Choose it with "
+                                    "--kind: test, pretest, score or treatment.")
+                               : _ ("No entry has all of these words."));
   }
   return true;
 }

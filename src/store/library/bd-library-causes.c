@@ -71,10 +71,7 @@ may_explain (const BdLibraryEntry *entry, const char *complaint)
 static void
 file_entry (GArray *sets, const BdLibraryEntry *entry, bool by_study)
 {
-  const char *stored = bd_json_get_string (entry->stored, "setting");
-  const char *setting = bd_is_blank (stored)                 ? ""
-                        : entry->origin == BD_ORIGIN_SHIPPED ? g_dpgettext2 (NULL, "data", stored)
-                                                             : stored;
+  const char *setting = bd_pretest_entry_setting (entry);
 
   for (guint i = 0; i < sets->len; i++) {
     const BdCauses *set = &g_array_index (sets, BdCauses, i);

@@ -44,6 +44,12 @@ is_called (const BdLibraryEntry *entry, const char *name)
          same_stem (bd_library_entry_test (entry)->name, name);
 }
 
+bool
+bd_entry_is_part_of (const BdLibraryEntry *part, const BdLibraryEntry *whole)
+{
+  return is_called (whole, part->part_of);
+}
+
 static BdClashKind
 clash_of_entries (const BdLibraryEntry *a, const BdLibraryEntry *b)
 {
@@ -52,7 +58,7 @@ clash_of_entries (const BdLibraryEntry *a, const BdLibraryEntry *b)
   if (is_called (a, bd_json_get_string (b->stored, "name")) ||
       is_called (a, bd_library_entry_test (b)->name))
     return BD_CLASH_SAME_TEST;
-  return is_called (a, b->part_of) || is_called (b, a->part_of) ? BD_CLASH_PART : BD_CLASH_NONE;
+  return bd_entry_is_part_of (a, b) || bd_entry_is_part_of (b, a) ? BD_CLASH_PART : BD_CLASH_NONE;
 }
 
 static bool

@@ -283,6 +283,11 @@ bd_library_entry_new (const BdCase *figures, const char *const details[BD_N_DETA
   for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
     if (!bd_is_blank (details[detail]))
       json_object_set_new (object, detail_keys[detail], json_string (details[detail]));
+  /* Then the figures' setting is the presentation, as in read_pretest(). */
+  if (old != NULL && bd_entry_setting (old) != NULL) {
+    json_object_set (object, "presentation", json_object_get (object, "setting"));
+    json_object_set (object, "setting", json_object_get (old->stored, "setting"));
+  }
   if (old != NULL)
     json_object_set (object, "prevalence", json_object_get (old->stored, "prevalence"));
   return bd_library_entry_from_json (object, BD_ORIGIN_OWN, error);
@@ -327,4 +332,21 @@ const BdTest *
 bd_library_entry_test (const BdLibraryEntry *self)
 {
   return self->kind == BD_ENTRY_TEST ? bd_case_test (self->figures, 0) : NULL;
+}
+
+const char *
+bd_pretest_entry_setting (const BdLibraryEntry *self)
+{
+  const char *setting = bd_json_get_string (self->stored, "setting");
+
+  return self->origin == BD_ORIGIN_SHIPPED ? g_dpgettext2 (NULL, "data", setting) : setting;
+}
+
+const char *
+bd_entry_setting (const BdLibraryEntry *self)
+{
+  return self->kind == BD_ENTRY_PRETEST &&
+                 !bd_is_blank (bd_json_get_string (self->stored, "presentation"))
+             ? bd_pretest_entry_setting (self)
+             : NULL;
 }

@@ -75,3 +75,9 @@ int bd_library_entry_format (const BdLibraryEntry *self);
 
 /* NULL for an entry of another kind. */
 const BdTest *bd_library_entry_test (const BdLibraryEntry *self);
+
+/* Where the pre-test probability @self was found, such as "Primary care". */
+const char *bd_pretest_entry_setting (const BdLibraryEntry *self);
+
+/* The same for any entry, but NULL unless its title names the people instead. */
+const char *bd_entry_setting (const BdLibraryEntry *self);

@@ -5,7 +5,7 @@
 #include "store/library/bd-library-clash.h"
 #include "store/library/bd-library-conditions.h"
 #include "store/library/bd-library.h"
-#include "text/library/bd-causes-text.h"
+#include "text/library/bd-clash-text.h"
 #include "text/library/bd-library-text.h"
 
 typedef struct {
@@ -133,11 +133,12 @@ clash_warning (const Reviewer *self, const BdClash *clash)
   case BD_CLASH_SAME_TEST:
     return bd_same_test_warning (self->inputs, a, b);
   case BD_CLASH_PART:
-    return self->tests[a].entry->part_of != NULL ? bd_part_warning (self->inputs, a, b)
-                                                 : bd_part_warning (self->inputs, b, a);
+    return bd_entry_is_part_of (self->tests[a].entry, self->tests[b].entry)
+               ? bd_part_warning (self->inputs, a, b)
+               : bd_part_warning (self->inputs, b, a);
   case BD_CLASH_CONDITIONS:
     if (a == b)
-      return bd_unrelated_pretest_warning (bd_test_name (self->inputs, a).text,
+      return bd_unrelated_pretest_warning (self->inputs, a,
                                            self->tests[a].entry->figures->condition,
                                            self->pretest->figures->condition);
     return bd_unrelated_tests_warning (self->inputs, a, self->tests[a].entry->figures->condition, b,

@@ -21,8 +21,7 @@ GPtrArray *bd_library_load (GError **error);
 /* NULL if there is none. */
 const BdLibraryEntry *bd_library_find (const GPtrArray *entries, const char *id);
 
-/* Returns a new array, which borrows the entries whose condition, name or cut-off has all @words.
- */
+/* Returns a new array, which borrows the entries that all of @words find. */
 GPtrArray *bd_library_search (const GPtrArray *entries, const char *words);
 
 /* Of the user's file. Free with g_free(). */

@@ -91,6 +91,13 @@ bd_test_phrase (const BdCase *inputs, guint index)
 }
 
 BdName
+bd_pending_test_phrase (const BdAssessment *assessment)
+{
+  return bd_test_phrase (assessment->inputs,
+                         bd_assessment_step_index (assessment, assessment->next_pending));
+}
+
+BdName
 bd_cost_name (const BdCase *inputs, guint index)
 {
   g_autofree char *numbered = g_strdup_printf (_ ("Consideration %u"), index + 1);

@@ -1,7 +1,7 @@
 /* What the parts of a case are called in sentences and labels. */
 #pragma once
 
-#include "core/case/bd-decision.h"
+#include "core/case/bd-assessment.h"
 #include "text/common/bd-language.h"
 #include "text/common/bd-names.h"
 
@@ -24,6 +24,9 @@ GStrv bd_names_with_digits (const BdCase *inputs);
 /* What follows "the result of": the test, test 2, CT or “Lachman test”. A name in words is quoted,
  * since its article and whether it needs its capital are unknown. bd_test_name() is for labels. */
 BdName bd_test_phrase (const BdCase *inputs, guint index);
+
+/* The same for the next test, of which @assessment must have one. */
+BdName bd_pending_test_phrase (const BdAssessment *assessment);
 
 /* Whether it can follow "a positive", as CT and wound swab can. */
 bool bd_test_name_is_noun (const BdTest *test);

@@ -149,16 +149,10 @@ bd_assessment_warn (const BdAssessment *assessment, GPtrArray *warnings)
 }
 
 static void
-list (GString *names, const char *name)
-{
-  g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
-}
-
-static void
 list_exact_inputs (GString *names, const BdAssessment *assessment)
 {
   if (!bd_has_interval (bd_case_pretest (assessment->inputs)))
-    list (names, _ ("the pre-test probability"));
+    bd_append_item (names, ", ", _ ("the pre-test probability"));
   for (guint i = 0; i < assessment->n_steps; i++) {
     const BdTest *test = assessment->steps[i].entered;
     const BdName name = bd_test_phrase (assessment->inputs, i);
@@ -172,13 +166,13 @@ list_exact_inputs (GString *names, const BdAssessment *assessment)
       g_autofree char *part = g_strdup_printf (
           has_sensitivity ? _ ("the specificity of %s") : _ ("the sensitivity of %s"), name.text);
 
-      list (names, part);
+      bd_append_item (names, ", ", part);
     } else if (!bd_has_interval (bd_test_ratio (test, test->result))) {
       g_autofree char *figures = g_strdup_printf (
           bd_test_is_binary (test) ? _ ("the figures of %s") : _ ("the likelihood ratio of %s"),
           name.text);
 
-      list (names, figures);
+      bd_append_item (names, ", ", figures);
     }
   }
 }

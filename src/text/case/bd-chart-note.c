@@ -125,7 +125,7 @@ say_decision (GString *text, const BdAssessment *assessment)
 
     bd_say (text, "%s", in_words != NULL ? in_words : weighing);
     if (bd_outcomes_count_equally (assessment->weighings[i].cost))
-      bd_say (text, "%s", _ ("The outcomes were counted as equally bad."));
+      bd_say (text, "%s", bd_equal_outcomes_sentence ());
   }
   if (assessment->robustness == BD_ROBUSTNESS_FAILS)
     bd_say (text, "%s", _ ("The verdict changes within the probability’s interval."));
@@ -184,6 +184,17 @@ bd_short_provenance (void)
   return _ ("An AI model took figures from published studies, and no clinician has checked them.");
 }
 
+static void
+say_sources (GString *text, GPtrArray *citations, bool from_library)
+{
+  g_autofree char *sources = join (citations, "; ");
+
+  if (sources != NULL)
+    bd_say (text, _ ("Sources: %s."), sources);
+  if (from_library)
+    bd_say (text, "%s", bd_short_provenance ());
+}
+
 char *
 bd_chart_sources (const BdAssessment *const *assessments, const GPtrArray *reviews)
 {
@@ -195,12 +206,7 @@ bd_chart_sources (const BdAssessment *const *assessments, const GPtrArray *revie
     cite_case (citations, assessments[i]->inputs, _ ("adapted"));
     from_library = from_library || ((const BdReview *) reviews->pdata[i])->provenance != NULL;
   }
-
-  g_autofree char *sources = join (citations, "; ");
-  if (sources != NULL)
-    bd_say (text, _ ("Sources: %s."), sources);
-  if (from_library)
-    bd_say (text, "%s", bd_short_provenance ());
+  say_sources (text, citations, from_library);
   return g_string_free (text, text->len == 0);
 }
 
@@ -246,7 +252,7 @@ bd_chart_note (const BdAssessment *assessment, const BdReview *review)
 {
   const BdCase *inputs = assessment->inputs;
   g_autofree char *date = bd_today ();
-  g_autofree char *sources = bd_citations (inputs, _ ("adapted"));
+  g_autoptr (GPtrArray) citations = new_parts ();
   g_autofree char *cautions = caveats (assessment, review);
   const BdName name = bd_is_blank (inputs->title) && bd_is_blank (inputs->condition)
                           ? bd_name (NULL, "BayesDecide")
@@ -269,10 +275,8 @@ bd_chart_note (const BdAssessment *assessment, const BdReview *review)
   end_line (text);
   say_decision (text, assessment);
   end_line (text);
-  if (sources != NULL)
-    bd_say (text, _ ("Sources: %s."), sources);
-  if (review->provenance != NULL)
-    bd_say (text, "%s", bd_short_provenance ());
+  cite_case (citations, inputs, _ ("adapted"));
+  say_sources (text, citations, review->provenance != NULL);
   /* A warning has taken one of the five lines. */
   if (review->n_conflicts == 0)
     end_line (text);

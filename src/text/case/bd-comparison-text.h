@@ -9,7 +9,7 @@ BdName bd_place_name (const BdCase *inputs, const BdPlace *place);
 /* "Positive", or a level's name, for the comparison's result number @which. */
 BdName bd_comparison_result_name (const BdComparison *comparison, guint which);
 
-/* "Probability of depression after BDI-II, by setting" */
+/* "BDI-II: probability of depression, by setting" */
 char *bd_comparison_title (const BdAssessment *assessment, const BdComparison *comparison);
 
 /* What the comparison assumes. */

@@ -124,6 +124,12 @@ bd_outcomes_count_equally (const BdCost *cost)
   return true;
 }
 
+const char *
+bd_equal_outcomes_sentence (void)
+{
+  return _ ("The outcomes were counted as equally bad.");
+}
+
 static char *
 outcome_in_prose (const BdEffect *effect)
 {

@@ -1,4 +1,4 @@
-/* Benefits and harms in words. Every returned string is plain text; free it with g_free(). */
+/* Benefits and harms in words. Free returned strings that are not const. */
 #pragma once
 
 #include "core/case/bd-assessment.h"
@@ -19,6 +19,7 @@ const char *bd_weights_note (void);
 
 /* Whether r comes from outcomes that all have the same weight. */
 bool bd_outcomes_count_equally (const BdCost *cost);
+const char *bd_equal_outcomes_sentence (void);
 
 /* "Treating pays if “diarrhoea” is less than 1.4 times as bad as “sore throat”." NULL unless the
  * consideration has one benefit and one harm, and there is a boundary to tell. */

@@ -6,8 +6,8 @@
 #include "text/case/bd-input-error-text.h"
 #include "text/case/bd-judge-text.h"
 #include "text/case/bd-plan-text.h"
+#include "text/case/bd-ratio-text.h"
 #include "text/case/bd-report-text.h"
-#include "text/case/bd-verdict-text.h"
 #include "text/common/bd-numeral.h"
 #include "text/common/bd-parse.h"
 
@@ -67,9 +67,10 @@ bd_typed_counts (const char *typed, double *cases, double *total)
 
   *cases = parts[0];
   *total = parts[1];
-  /* "1 in 1000" and "3 per 100,000" are rates, not records. */ return *cases > 1 &&
-      *cases <= *total && bd_kind_allows (BD_KIND_COUNT, *cases) &&
-      bd_kind_allows (BD_KIND_COUNT, *total) && !bd_ties (*total, pow (10, round (log10 (*total))));
+  /* "1 in 1000" and "3 per 100,000" are rates, not records. */
+  return *cases > 1 && *cases <= *total && bd_kind_allows (BD_KIND_COUNT, *cases) &&
+         bd_kind_allows (BD_KIND_COUNT, *total) &&
+         !bd_ties (*total, pow (10, round (log10 (*total))));
 }
 
 char *
@@ -169,8 +170,7 @@ bd_cost_note (const BdCase *inputs, guint index)
     return g_string_free (text, FALSE);
   }
 
-  g_autofree char *meaning = bd_ratio_meaning (inputs, ratio.low == ratio.high ? ratio.low : NAN);
-  bd_say (text, "%s", meaning);
+  bd_say_take (text, bd_ratio_meaning (inputs, ratio.low == ratio.high ? ratio.low : NAN));
   return g_string_free (text, FALSE);
 }
 

@@ -32,10 +32,17 @@ bd_ratio_meaning (const BdCase *inputs, double ratio)
       action.text, bd_ratio_given (1 / ratio, 0).text);
 }
 
+/* Whether one question with a yes or a no can tell on which side r lies. */
+static bool
+is_one_boundary (BdRange edges)
+{
+  return !(edges.low < edges.high || edges.low == 0 || isinf (edges.low));
+}
+
 char *
 bd_judge_question (BdRange edges)
 {
-  if (edges.low < edges.high || edges.low == 0 || isinf (edges.low))
+  if (!is_one_boundary (edges))
     return g_strdup (_ ("How does failing to act compare with acting needlessly?"));
   if (bd_ties (edges.low, 1))
     return g_strdup (_ ("Is failing to act at least as bad as acting needlessly?"));
@@ -78,7 +85,7 @@ bd_answer_label (BdAnswer answer, BdRange edges)
     return g_strdup (_ ("Unsure"));
   if (answer.kind == BD_ANSWER_OVER_IS_WORSE)
     return g_strdup (_ ("Acting needlessly is worse"));
-  if (edges.low < edges.high || edges.low == 0 || isinf (edges.low))
+  if (!is_one_boundary (edges))
     return zone_answer_label (answer);
   if (answer.kind == BD_ANSWER_WORSE_BUT_LESS)
     return g_strdup (_ ("Worse, but not that much"));

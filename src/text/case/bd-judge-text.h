@@ -7,7 +7,7 @@
 /* To be shown wherever r is asked for. */
 const char *bd_ratio_definition (void);
 
-/* "The harm that treating would prevent in one case equals that of 3 needless actions." */
+/* "The harm that treating now would prevent in one case equals that of 3 needless actions." */
 char *bd_ratio_meaning (const BdCase *inputs, double ratio);
 
 char *bd_judge_question (BdRange edges);

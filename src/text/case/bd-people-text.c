@@ -10,22 +10,21 @@ enum {
   LONGEST_LEVEL_IN_A_SENTENCE = 20
 };
 
-BdNumeral
-bd_people_count (const BdFrequencies *frequencies, BdCells cells)
-{
-  const double people = bd_counts_sum (frequencies->people, cells);
-  BdNumeral count = bd_count (people);
-
-  if (people == 0 && bd_counts_sum (frequencies->shares, cells) > 0)
-    g_strlcpy (count.text, _ ("fewer than 1"), sizeof count.text);
-  return count;
-}
-
 static bool
 is_rounded_away (const BdFrequencies *frequencies, BdCells cells)
 {
   return bd_counts_sum (frequencies->people, cells) == 0 &&
          bd_counts_sum (frequencies->shares, cells) > 0;
+}
+
+BdNumeral
+bd_people_count (const BdFrequencies *frequencies, BdCells cells)
+{
+  BdNumeral count = bd_count (bd_counts_sum (frequencies->people, cells));
+
+  if (is_rounded_away (frequencies, cells))
+    g_strlcpy (count.text, _ ("fewer than 1"), sizeof count.text);
+  return count;
 }
 
 BdNumeral
@@ -341,11 +340,8 @@ bd_people_describe (const BdCase *inputs, const BdStep *step)
       bd_people_fraction (inputs, step, MAX (step->test->result, BD_POSITIVE), true);
   GString *text = g_string_new (NULL);
 
-  for (gsize i = 0; i < G_N_ELEMENTS (told); i++) {
-    g_autofree char *sentence = bd_people_explain (inputs, &step->frequencies, told[i]);
-
-    bd_say (text, "%s", sentence);
-  }
+  for (gsize i = 0; i < G_N_ELEMENTS (told); i++)
+    bd_say_take (text, bd_people_explain (inputs, &step->frequencies, told[i]));
   if (bd_people_overlap_note (step) != NULL)
     bd_say (text, "%s", bd_people_overlap_note (step));
   bd_say (text, "%s.", fraction);

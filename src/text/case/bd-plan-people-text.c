@@ -2,7 +2,7 @@
 
 #include "text/case/bd-people-text.h"
 #include "text/case/bd-plan-text.h"
-#include "text/case/bd-verdict-text.h"
+#include "text/case/bd-ratio-text.h"
 #include "text/common/bd-sums.h"
 
 #include <glib/gi18n.h>

@@ -2,7 +2,10 @@
 
 #include "text/common/bd-numeral.h"
 
+#include <glib/gi18n.h>
+
 enum {
+  RESULTS_IN_A_GIST = 3,
   MOST_ZONES_NAMED = 4,
   MOST_TESTS_NAMED = 4
 };
@@ -11,12 +14,6 @@ static char *
 finish (GString *text)
 {
   return g_string_free (text, text->len == 0);
-}
-
-static void
-list (GString *text, const char *separator, const char *item)
-{
-  g_string_append_printf (text, "%s%s", text->len > 0 ? separator : "", item);
 }
 
 BdName
@@ -48,7 +45,7 @@ results_leading_to (const BdAssessment *assessment, const BdPlanStep *step, BdVe
 
   for (guint i = 0; i < step->n_children; i++)
     if (children[i].action == action)
-      list (
+      bd_append_item (
           text, separator,
           bd_result_name (bd_case_test (assessment->inputs, step->test), children[i].result).text);
   return finish (text);
@@ -109,6 +106,37 @@ bd_plan_sentences (const BdAssessment *assessment)
     if (first[first->first_child + i].action == BD_VERDICT_TEST)
       say_second_test (text, assessment, &first[first->first_child + i]);
   return finish (text);
+}
+
+char *
+bd_plan_gist (const BdAssessment *assessment, const char *sentences)
+{
+  const BdCase *inputs = assessment->inputs;
+  const BdPlanStep *first = assessment->plan->steps;
+  g_autoptr (GString) clauses =
+      g_string_new (bd_capitalized (bd_first_test_name (inputs, first->test).text).text);
+  bool acts = false;
+
+  for (guint i = 0; i < first->n_children; i++) {
+    const BdPlanStep *next = &first[first->first_child + i];
+    const BdName result = bd_result_name (bd_case_test (inputs, first->test), next->result);
+    g_autofree char *clause =
+        next->action == BD_VERDICT_TEST
+            /* Translators: a result, and the name of the next test. */
+            ? g_strdup_printf (_ ("if %s, %s next"), result.text,
+                               bd_test_name (inputs, next->test).text)
+            : g_strdup_printf (next->action == BD_VERDICT_ACT ? _ ("if %s, act")
+                                                              : _ ("if %s, wait"),
+                               result.text);
+
+    acts = acts || next->action == BD_VERDICT_ACT;
+    if (first->n_children <= RESULTS_IN_A_GIST)
+      bd_append_item (clauses, "; ", clause);
+  }
+  /* A test that decides alone is told in one sentence already. */
+  if (acts && assessment->plan->n_steps == first->n_children + 1)
+    return g_strdup (sentences);
+  return g_strconcat (clauses->str, ".", NULL);
 }
 
 char *
@@ -204,7 +232,7 @@ bd_zones_sentence (const BdAssessment *assessment, BdRange ratio, int digits)
         g_strdup_printf (_ ("%s for r %s"),
                          bd_choice_name (assessment, zone->action, (int) zone->test).text, stretch);
 
-    list (parts, "; ", part);
+    bd_append_item (parts, "; ", part);
     count++;
   }
   if (count > MOST_ZONES_NAMED)
@@ -222,9 +250,9 @@ name_tests (GString *names, const BdAssessment *assessment, Filter filter, guint
 
   for (guint i = 0; i < assessment->n_steps; i++)
     if (assessment->work_up.pending[i] != NULL && filter (assessment, i) && count++ < most)
-      list (names, ", ", bd_test_name (assessment->inputs, i).text);
+      bd_append_item (names, ", ", bd_test_name (assessment->inputs, i).text);
   if (count > most)
-    list (names, " ", "…");
+    bd_append_item (names, " ", "…");
   return count;
 }
 
@@ -272,4 +300,28 @@ bd_plan_omissions (const BdAssessment *assessment)
   if (name_tests (surplus, assessment, is_past_the_limit, BD_MAX_TESTS) > 0)
     bd_say (text, _ ("Left out of the plan, which is full, and weighed alone: %s."), surplus->str);
   return finish (text);
+}
+
+static bool
+any_pending (const BdAssessment *assessment, Filter filter)
+{
+  g_autoptr (GString) names = g_string_new (NULL);
+
+  return name_tests (names, assessment, filter, 0) > 0;
+}
+
+void
+bd_say_plan_omissions (BdBrief *brief, const BdAssessment *assessment)
+{
+  g_autoptr (GString) clauses = g_string_new (NULL);
+  const bool any_left_out =
+      bd_assessment_has_choice (assessment) &&
+      (any_pending (assessment, lacks_chances) || any_pending (assessment, is_past_the_limit));
+
+  if (any_pending (assessment, is_harmless))
+    bd_append_item (clauses, "; ", _ ("a test’s harm is counted as zero"));
+  if (any_left_out)
+    bd_append_item (clauses, "; ", _ ("the plan leaves out a test"));
+  bd_say_take (brief->whole, bd_plan_omissions (assessment));
+  bd_brief_doubt (brief, clauses->str, !any_left_out);
 }

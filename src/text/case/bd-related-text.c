@@ -10,8 +10,7 @@ bd_related_phrase (const BdCase *inputs, guint index)
 
   for (guint i = 0; i < inputs->tests->len; i++)
     if (i != index && bd_tests_are_related (inputs, index, i))
-      g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "",
-                              bd_test_name (inputs, i).text);
+      bd_append_item (names, ", ", bd_test_name (inputs, i).text);
   /* Translators: the names of one or more tests. */
   return names->len > 0 ? g_strdup_printf (_ ("Overlaps with %s"), names->str) : NULL;
 }

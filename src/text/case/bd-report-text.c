@@ -48,7 +48,7 @@ bd_pretest_phrase (const BdCase *inputs)
 static void
 say_figure (GString *text, const char *name, BdEstimate estimate, BdNumeral (*spell) (double))
 {
-  g_string_append_printf (text, "%s%s", text->len > 0 ? ", " : "", name);
+  bd_append_item (text, ", ", name);
   say_estimate (text, estimate, spell);
 }
 
@@ -149,8 +149,7 @@ step_label (const BdCase *inputs, guint index)
   if (bd_is_blank (test->name))
     return inputs->tests->len > 1 ? g_strdup_printf (_ ("Test %u"), index + 1)
                                   : g_strdup (_ ("Test"));
-  return g_utf8_strlen (test->name, -1) > BD_NAME_CHARACTERS ? bd_one_line (test->name)
-                                                             : g_strdup (name.text);
+  return bd_name_is_too_long (test->name) ? bd_one_line (test->name) : g_strdup (name.text);
 }
 
 char *

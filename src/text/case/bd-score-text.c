@@ -89,7 +89,7 @@ list_item (GString *list, const BdScoreItem *item, const BdScoreChoice *choice)
 {
   g_autofree char *name = bd_one_line (item->name);
 
-  g_string_append_printf (list, "%s%s", list->len > 0 ? "; " : "", name);
+  bd_append_item (list, "; ", name);
   if (choice == NULL)
     return;
 

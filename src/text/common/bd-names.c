@@ -140,6 +140,20 @@ bd_say (GString *text, const char *format, ...)
   va_end (arguments);
 }
 
+void
+bd_say_take (GString *text, char *sentences)
+{
+  if (sentences != NULL)
+    bd_say (text, "%s", sentences);
+  g_free (sentences);
+}
+
+void
+bd_append_item (GString *list, const char *separator, const char *item)
+{
+  g_string_append_printf (list, "%s%s", list->len > 0 ? separator : "", item);
+}
+
 const char *
 bd_disclaimer (void)
 {

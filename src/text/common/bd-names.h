@@ -34,6 +34,12 @@ char *bd_label_key (const char *text);
 /* Appends to @text, after a space unless it is the first sentence on its line. */
 void bd_say (GString *text, const char *format, ...) G_GNUC_PRINTF (2, 3);
 
+/* The same for @sentences, which it frees and which may be NULL. */
+void bd_say_take (GString *text, char *sentences);
+
+/* Appends @item to @list, after @separator unless it is the first. */
+void bd_append_item (GString *list, const char *separator, const char *item);
+
 const char *bd_disclaimer (void);
 
 /* Whether @link is an http or https address, the only kind that is ever opened. */

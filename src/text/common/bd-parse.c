@@ -150,7 +150,8 @@ from_percentage (double percentage)
 
 static bool
 read_proportion (Reader *reader, const char *text, double parts[2])
-{ /* Translators: the words in "1 in 10", "3 per 100" and "11 out of 100", in lower case, with |
+{
+  /* Translators: the words in "1 in 10", "3 per 100" and "11 out of 100", in lower case, with |
    * between them and longer ones first. English is always understood too. */
   g_autofree char *joints =
       g_strconcat (C_ ("proportion", "out of|per|in|of"), "|out of|per|in|of|/", NULL);

@@ -27,12 +27,3 @@ bd_overlapping_causes_error (const char *a, const char *b)
   return g_strdup_printf (_ ("“%s” and “%s” overlap, so they cannot compete. Untick one."),
                           bd_name (a, "").text, bd_name (b, "").text);
 }
-
-char *
-bd_unrelated_pretest_warning (const char *test, const char *condition, const char *of_pretest)
-{
-  /* Translators: a test and its condition, then another condition. */
-  return g_strdup_printf (_ ("“%s” is a test for “%s”, but the pre-test probability is for “%s”. "
-                             "Figures for different conditions cannot be combined."),
-                          test, bd_name (condition, "").text, bd_name (of_pretest, "").text);
-}

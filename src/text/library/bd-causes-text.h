@@ -10,7 +10,3 @@ char *bd_causes_title (const char *setting, bool is_one_study);
 const char *bd_mixed_populations_notice (void);
 
 char *bd_overlapping_causes_error (const char *a, const char *b);
-
-/* Test @test is for @condition, and the pre-test probability for @of_pretest. */
-char *bd_unrelated_pretest_warning (const char *test, const char *condition,
-                                    const char *of_pretest);

@@ -3,7 +3,7 @@
 #include "store/library/bd-library-causes.h"
 #include "text/case/differential/bd-overview-review.h"
 #include "text/library/bd-causes-text.h"
-#include "text/library/bd-library-text.h"
+#include "text/library/bd-figure-lines.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

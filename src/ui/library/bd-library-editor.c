@@ -9,7 +9,7 @@
 #include "ui/case/form/bd-text-row.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
-#include "ui/library/bd-library-entry-view.h"
+#include "ui/library/bd-entry-details.h"
 
 #include <glib/gi18n.h>
 
@@ -21,7 +21,7 @@ struct _BdLibraryEditor {
   GtkGrid *details;
   GtkLabel *hint;
   BdFieldList *fields;
-  GtkEditable *texts[BD_N_DETAILS];
+  BdDetailRows detail_rows;
   GtkEditable *complaints;
   BdLibraryEntry *old; /* NULL for a new entry */
 };
@@ -106,24 +106,16 @@ with_complaints (BdLibraryEditor *self, const BdLibraryEntry *entry, GError **er
 static void
 on_save (BdLibraryEditor *self)
 {
-  const char *details[BD_N_DETAILS];
   g_autoptr (GError) error = NULL;
 
-  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
-    details[detail] =
-        self->texts[detail] != NULL ? gtk_editable_get_text (self->texts[detail]) : NULL;
-
-  g_autoptr (BdLibraryEntry) bare = bd_library_entry_new (
-      bd_document_case (bd_document_of (GTK_WIDGET (self))), details, self->old, &error);
+  g_autoptr (BdLibraryEntry) bare = bd_detail_rows_make_entry (
+      &self->detail_rows, bd_document_case (bd_document_of (GTK_WIDGET (self))), self->old, &error);
   g_autoptr (BdLibraryEntry) entry = bare != NULL ? with_complaints (self, bare, &error) : NULL;
   if (entry == NULL || !bd_library_keep (entry, self->old, &error)) {
     bd_alert (GTK_WIDGET (self), _ ("The Entry Could Not Be Saved"), error->message);
     return;
   }
-  bd_show_toast (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                 _ ("Saved to your library."));
-  g_signal_emit_by_name (self, "saved");
-  gtk_window_destroy (GTK_WINDOW (self));
+  bd_entry_editor_finish (GTK_WINDOW (self));
 }
 
 /* Enter saves from any field, including those that the form's rows make and remake. */
@@ -134,21 +126,6 @@ on_focus (GtkWindow *window)
 
   if (GTK_IS_TEXT (focus))
     gtk_text_set_activates_default (GTK_TEXT (focus), TRUE);
-}
-
-static GtkEditable *
-add_detail (BdLibraryEditor *self, int row, const char *name, const char *text)
-{
-  GtkWidget *entry = g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "hexpand",
-                                   TRUE, "placeholder-text", _ ("optional"), NULL);
-
-  bd_set_accessible_name (entry, name);
-  gtk_grid_attach (
-      self->details,
-      g_object_new (GTK_TYPE_LABEL, "label", name, "xalign", 0.0, "width-chars", 9, NULL), 0, row,
-      1, 1);
-  gtk_grid_attach (self->details, entry, 1, row, 1, 1);
-  return GTK_EDITABLE (entry);
 }
 
 /* Takes @figures. */
@@ -173,11 +150,8 @@ show_editor (GtkWindow *parent, BdCase *figures, char *const details[BD_N_DETAIL
   gtk_box_prepend (self->figures, GTK_WIDGET (self->fields));
   gtk_box_prepend (self->figures, bd_text_row_new (subject.name, 0));
   gtk_box_prepend (self->figures, bd_text_row_new (&bd_field_condition, 0));
-  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
-    if (subject.owner == BD_OWNER_TEST || detail != BD_DETAIL_CUTOFF || details[detail] != NULL)
-      self->texts[detail] =
-          add_detail (self, (int) detail, bd_detail_label (detail), details[detail]);
-  self->complaints = add_detail (self, BD_N_DETAILS, _ ("Complaints"), NULL);
+  self->detail_rows = bd_detail_rows_add (self->details, details, subject.owner == BD_OWNER_TEST);
+  self->complaints = bd_grid_add_entry (self->details, BD_N_DETAILS, _ ("Complaints"), NULL);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->complaints),
                                   _ ("optional, with commas between them"));
   update (self, document);

@@ -3,8 +3,10 @@
 #include "core/case/bd-address.h"
 #include "store/library/bd-library-use.h"
 #include "text/case/bd-input-error-text.h"
+#include "text/library/bd-figure-lines.h"
 #include "text/library/bd-library-text.h"
 #include "ui/common/bd-widgets.h"
+#include "ui/library/bd-entry-details.h"
 
 #include <glib/gi18n.h>
 
@@ -29,29 +31,6 @@ struct _BdLibraryEntryView {
 };
 
 G_DEFINE_FINAL_TYPE (BdLibraryEntryView, bd_library_entry_view, GTK_TYPE_BOX)
-
-const char *
-bd_detail_label (BdDetail detail)
-{
-  static const char *const labels[BD_N_DETAILS] = {
-    [BD_DETAIL_CUTOFF] = N_ ("Cut-off"), [BD_DETAIL_STUDIED_IN] = N_ ("Studied in"),
-    [BD_DETAIL_CAVEAT] = N_ ("Caveat"),  [BD_DETAIL_CITATION] = N_ ("Source"),
-    [BD_DETAIL_LINK] = N_ ("Link"),
-  };
-
-  return _ (labels[detail]);
-}
-
-const char *
-bd_entry_setting (const BdLibraryEntry *entry)
-{
-  const char *setting = bd_json_get_string (entry->stored, "setting");
-
-  if (entry->kind != BD_ENTRY_PRETEST ||
-      bd_is_blank (bd_json_get_string (entry->stored, "presentation")))
-    return NULL;
-  return entry->origin == BD_ORIGIN_SHIPPED ? g_dpgettext2 (NULL, "data", setting) : setting;
-}
 
 /* It wraps unless @min_chars is ONE_LINE. */
 static GtkLabel *

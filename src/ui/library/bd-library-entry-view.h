@@ -16,8 +16,3 @@ void bd_library_entry_view_offer (BdLibraryEntryView *self, bool prevalences, bo
 
 /* For bd_library_entry_apply(). */
 int bd_library_entry_view_prevalence (BdLibraryEntryView *self);
-
-const char *bd_detail_label (BdDetail detail);
-
-/* Where a pre-test probability was found, if its title names the people instead; or NULL. */
-const char *bd_entry_setting (const BdLibraryEntry *entry);

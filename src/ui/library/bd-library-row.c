@@ -1,8 +1,8 @@
 #include "ui/library/bd-library-row.h"
 
+#include "text/library/bd-figure-lines.h"
 #include "text/library/bd-library-text.h"
 #include "ui/common/bd-widgets.h"
-#include "ui/library/bd-library-entry-view.h"
 
 struct _BdLibraryRowView {
   GtkBox parent_instance;

@@ -10,16 +10,14 @@
 #include "text/library/bd-causes-text.h"
 #include "text/library/bd-library-text.h"
 #include "ui/case/bd-view.h"
-#include "ui/case/export/bd-exporter.h"
 #include "ui/case/form/bd-score-view.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-causes-window.h"
-#include "ui/library/bd-library-editor.h"
 #include "ui/library/bd-library-entry-view.h"
 #include "ui/library/bd-library-list.h"
 #include "ui/library/bd-library-row.h"
-#include "ui/library/bd-score-editor.h"
+#include "ui/library/bd-own-actions.h"
 
 #include <glib/gi18n.h>
 
@@ -44,13 +42,12 @@ struct _BdLibraryWindow {
   GtkWidget *missing;
   GtkLabel *provenance;
   GPtrArray *entries;
+  GSimpleAction *export; /* owned by its group */
 };
 
 G_DEFINE_FINAL_TYPE (BdLibraryWindow, bd_library_window, ADW_TYPE_WINDOW)
 
 static guint case_chosen_signal;
-
-static const char *const suffixes[] = { "json", NULL };
 
 static GtkWidget *
 owner_of (BdLibraryWindow *self)
@@ -63,14 +60,10 @@ reload (BdLibraryWindow *self)
 {
   g_autoptr (GError) error = NULL;
   g_autoptr (GPtrArray) entries = bd_library_load (&error);
-  g_autofree char *fault =
-      error != NULL
-          ? g_strjoin (" ", _ ("Your own entries could not be read."), error->message, NULL)
-          : NULL;
+  g_autofree char *fault = error != NULL ? bd_unreadable_library_sentence (error->message) : NULL;
 
   bd_label_show (self->fault, fault);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "own.export",
-                                 entries->len > bd_library_shipped ()->len);
+  g_simple_action_set_enabled (self->export, entries->len > bd_library_shipped ()->len);
   g_clear_pointer (&self->entries, g_ptr_array_unref);
   self->entries = g_ptr_array_ref (entries);
   bd_library_list_set_entries (self->list, entries);
@@ -96,8 +89,8 @@ join_titles (const GPtrArray *entries)
   GString *titles = g_string_new (NULL);
 
   for (guint i = 0; i < entries->len; i++)
-    g_string_append_printf (titles, "%s%s", i > 0 ? " · " : "",
-                            bd_name (((const BdLibraryEntry *) entries->pdata[i])->title, "").text);
+    bd_append_item (titles, " · ",
+                    bd_name (((const BdLibraryEntry *) entries->pdata[i])->title, "").text);
   return g_string_free (titles, FALSE);
 }
 
@@ -402,78 +395,9 @@ add_as_competitor (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-edit_entry (GtkWidget *widget, const char *action, GVariant *unused)
+on_reload (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  BdLibraryWindow *self = BD_LIBRARY_WINDOW (widget);
-  const BdLibraryEntry *entry = bd_library_list_selected (self->list);
-  GtkWindow *editor = entry->kind == BD_ENTRY_SCORE
-                          ? GTK_WINDOW (bd_score_editor_show_entry (GTK_WINDOW (self), entry))
-                          : GTK_WINDOW (bd_library_editor_change (GTK_WINDOW (self), entry));
-
-  g_signal_connect_object (editor, "saved", G_CALLBACK (reload), self, G_CONNECT_SWAPPED);
-}
-
-static void
-on_delete (GtkWidget *window, guint choice)
-{
-  BdLibraryWindow *self = BD_LIBRARY_WINDOW (window);
-  g_autoptr (GError) error = NULL;
-
-  if (bd_library_delete (bd_library_list_selected (self->list)->id, &error))
-    reload (self);
-  else
-    bd_alert (GTK_WIDGET (self), _ ("The Entry Could Not Be Deleted"), error->message);
-}
-
-static void
-delete_entry (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  const BdLibraryEntry *entry = bd_library_list_selected (BD_LIBRARY_WINDOW (widget)->list);
-  g_autofree char *body = g_strdup_printf (
-      _ ("“%s” will be gone from your library. Cases that use it keep their figures."),
-      bd_name (entry->title, "").text);
-
-  bd_ask (widget, _ ("Delete This Entry?"), body,
-          (const BdChoice[]){ { _ ("_Delete"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } }, on_delete);
-}
-
-static void
-on_import (GtkWidget *window, GFile *file)
-{
-  BdLibraryWindow *self = BD_LIBRARY_WINDOW (window);
-  g_autoptr (GError) error = NULL;
-  guint added;
-
-  if (!bd_library_import (file, &added, &error)) {
-    bd_alert (GTK_WIDGET (self), _ ("Nothing Was Imported"), error->message);
-    return;
-  }
-
-  g_autofree char *news = bd_imported_sentence (added);
-  reload (self);
-  bd_library_list_show_own (self->list);
-  bd_show_toast (GTK_WIDGET (self), news);
-}
-
-static void
-import_file (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  bd_choose_file (widget,
-                  (BdFileRequest){ _ ("Import a Library"), NULL, _ ("Libraries"), suffixes },
-                  on_import);
-}
-
-static void
-export_file (GtkWidget *widget, const char *action, GVariant *unused)
-{
-  g_autoptr (GError) error = NULL;
-  g_autoptr (GBytes) contents = bd_library_export (&error);
-
-  if (contents != NULL)
-    bd_exporter_save_bytes (widget, (BdExportRequest){ _ ("Export My Library"), _ ("My Library") },
-                            contents, _ ("Libraries"), suffixes[0]);
-  else
-    bd_alert (widget, _ ("Nothing Was Exported"), error->message);
+  reload (BD_LIBRARY_WINDOW (widget));
 }
 
 static void
@@ -527,10 +451,7 @@ bd_library_window_class_init (BdLibraryWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "entry.compete", NULL, add_as_competitor);
   gtk_widget_class_install_action (widget_class, "complaint.start", NULL, start_differential);
   gtk_widget_class_install_action (widget_class, "entry.open", NULL, open_row);
-  gtk_widget_class_install_action (widget_class, "entry.edit", NULL, edit_entry);
-  gtk_widget_class_install_action (widget_class, "entry.delete", NULL, delete_entry);
-  gtk_widget_class_install_action (widget_class, "own.import", NULL, import_file);
-  gtk_widget_class_install_action (widget_class, "own.export", NULL, export_file);
+  gtk_widget_class_install_action (widget_class, "win.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "win.find", NULL, find);
   gtk_widget_class_install_action (widget_class, "win.show-toast", "s", show_toast);
   bd_bind_closing_keys (widget_class);
@@ -566,4 +487,8 @@ bd_library_window_init (BdLibraryWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
   gtk_label_set_text (self->provenance, bd_library_provenance ());
+
+  g_autoptr (GSimpleActionGroup) own = bd_own_actions_new (self->list);
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "own", G_ACTION_GROUP (own));
+  self->export = G_SIMPLE_ACTION (g_action_map_lookup_action (G_ACTION_MAP (own), "export"));
 }

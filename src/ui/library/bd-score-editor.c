@@ -4,7 +4,7 @@
 #include "text/case/bd-input-error-text.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-widgets.h"
-#include "ui/library/bd-library-entry-view.h"
+#include "ui/library/bd-entry-details.h"
 #include "ui/library/bd-score-tables.h"
 
 #include <glib/gi18n.h>
@@ -18,7 +18,7 @@ struct _BdScoreEditor {
   GtkLabel *message;
   GtkEditable *condition;
   GtkEditable *name;
-  GtkEditable *texts[BD_N_DETAILS];
+  BdDetailRows detail_rows;
   GStrv includes;
   char *opened_with;   /* see typed_text() */
   BdLibraryEntry *old; /* NULL for a new entry */
@@ -49,7 +49,6 @@ keep (BdScoreEditor *self, GError **error)
 {
   g_autoptr (BdCase) figures = bd_case_new ();
   g_autoptr (BdScore) score = bd_score_new ();
-  const char *details[BD_N_DETAILS];
 
   figures->condition = g_strdup (gtk_editable_get_text (self->condition));
   score->name = g_strdup (gtk_editable_get_text (self->name));
@@ -62,11 +61,9 @@ keep (BdScoreEditor *self, GError **error)
   if (!bd_score_tables_read (tables_of (self), score, error))
     return false;
   bd_pretest_set_score (&figures->pretest, score, bd_score_no_answers (score));
-  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
-    details[detail] =
-        self->texts[detail] != NULL ? gtk_editable_get_text (self->texts[detail]) : NULL;
 
-  g_autoptr (BdLibraryEntry) entry = bd_library_entry_new (figures, details, self->old, error);
+  g_autoptr (BdLibraryEntry) entry =
+      bd_detail_rows_make_entry (&self->detail_rows, figures, self->old, error);
   return entry != NULL && bd_library_keep (entry, self->old, error);
 }
 
@@ -79,10 +76,7 @@ on_save (BdScoreEditor *self)
     bd_label_show (self->message, error->message);
     return;
   }
-  bd_show_toast (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
-                 _ ("Saved to your library."));
-  g_signal_emit_by_name (self, "saved");
-  gtk_window_destroy (GTK_WINDOW (self));
+  bd_entry_editor_finish (GTK_WINDOW (self));
 }
 
 /* All that the entries hold, with their places, so that a blank row changes nothing. */
@@ -126,20 +120,6 @@ bd_score_editor_close_request (GtkWindow *window)
   return GDK_EVENT_STOP;
 }
 
-static GtkEditable *
-add_text (GtkGrid *grid, int row, const char *label, const char *text)
-{
-  GtkWidget *entry =
-      g_object_new (GTK_TYPE_ENTRY, "text", text != NULL ? text : "", "hexpand", TRUE, NULL);
-
-  bd_set_accessible_name (entry, label);
-  gtk_grid_attach (
-      grid, g_object_new (GTK_TYPE_LABEL, "label", label, "xalign", 0.0, "width-chars", 9, NULL), 0,
-      row, 1, 1);
-  gtk_grid_attach (grid, entry, 1, row, 1, 1);
-  return GTK_EDITABLE (entry);
-}
-
 static BdScoreEditor *
 show_editor (GtkWindow *parent, const BdCase *inputs, char *const details[BD_N_DETAILS])
 {
@@ -147,14 +127,12 @@ show_editor (GtkWindow *parent, const BdCase *inputs, char *const details[BD_N_D
   const BdScore *score = inputs->pretest.score;
 
   self->condition =
-      add_text (self->names, 0, bd_field_label (&bd_field_condition), inputs->condition);
-  self->name = add_text (self->names, 1, _ ("Score name"), score != NULL ? score->name : NULL);
+      bd_grid_add_entry (self->names, 0, bd_field_label (&bd_field_condition), inputs->condition);
+  self->name =
+      bd_grid_add_entry (self->names, 1, _ ("Score name"), score != NULL ? score->name : NULL);
   self->includes = score != NULL ? g_strdupv (score->includes) : NULL;
   bd_score_tables_fill (tables_of (self), score);
-  for (BdDetail detail = 0; detail < BD_N_DETAILS; detail++)
-    if (detail != BD_DETAIL_CUTOFF || details[detail] != NULL)
-      self->texts[detail] =
-          add_text (self->details, (int) detail, bd_detail_label (detail), details[detail]);
+  self->detail_rows = bd_detail_rows_add (self->details, details, false);
   self->opened_with = typed_text (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->condition));
   gtk_window_present (GTK_WINDOW (self));

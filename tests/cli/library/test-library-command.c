@@ -93,6 +93,7 @@ test_words (void)
   assert_prints ("library dipstick", "model extracted");
   assert_prints ("library centor --kind score", "4 points: 57%");
   assert_prints ("library sore throat --kind treatment", "Tandan");
+  assert_prints ("library mcisaac", "Only entries of another kind");
   assert_prints ("library qqq", "No entry");
   assert_prints ("library qqq --json", "[]");
 }

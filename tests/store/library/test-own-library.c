@@ -358,6 +358,56 @@ test_scores_and_treatments (void)
   }
 }
 
+static BdLibraryEntry *
+entry_of (const char *text)
+{
+  g_autofree char *json = g_strdelimit (g_strdup (text), "'", '"');
+  g_autoptr (json_t) object = json_loads (json, 0, NULL);
+
+  return bd_library_entry_from_json (object, BD_ORIGIN_OWN, NULL);
+}
+
+static void
+test_renaming_keeps_the_setting (void)
+{
+  g_autoptr (BdLibraryEntry) old = entry_of (
+      "{'id': 'a', 'condition': 'c', 'setting': 'Ward', 'presentation': 'Adults', 'pretest': 0.1}");
+  g_autoptr (BdCase) figures =
+      bd_fixture_case ("'condition': 'c', 'setting': 'Children', 'pretest': 0.1");
+  g_autoptr (BdLibraryEntry) edited = bd_library_entry_new (figures, no_details, old, NULL);
+
+  start_afresh ();
+  g_assert_true (bd_library_keep (old, NULL, NULL));
+  g_assert_true (bd_library_keep (edited, old, NULL));
+
+  g_autoptr (GPtrArray) entries = load ();
+  g_assert_cmpstr (bd_library_find (entries, "a")->title, ==, "Children");
+  g_assert_cmpstr (bd_entry_setting (bd_library_find (entries, "a")), ==, "Ward");
+}
+
+static void
+test_part_of_a_part (void)
+{
+  static const char *const texts[] = {
+    "{'id': 'm', 'condition': 'c', 'name': 'Middle', 'part_of': 'Long', 'lr_positive': 3, "
+    "'lr_negative': 0.3}",
+    "{'id': 's', 'condition': 'c', 'name': 'Short', 'part_of': 'Middle', 'lr_positive': 2, "
+    "'lr_negative': 0.5}",
+  };
+  g_autoptr (BdCase) inputs = bd_case_new ();
+
+  start_afresh ();
+  for (gsize i = 0; i < G_N_ELEMENTS (texts); i++) {
+    g_autoptr (BdLibraryEntry) entry = entry_of (texts[i]);
+
+    g_assert_true (bd_library_keep (entry, NULL, NULL));
+    bd_library_entry_apply (entry, BD_NO_PREVALENCE, inputs);
+  }
+
+  g_autoptr (BdReview) review = bd_library_review (inputs, NULL, NULL);
+  bd_assert_contains (review->clash.warning, "“Short” is a part of “Middle”");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -376,5 +426,7 @@ main (int argc, char **argv)
   g_test_add_func ("/own-library/two-editors-merge", test_two_editors_merge);
   g_test_add_func ("/own-library/lowest-format", test_lowest_format);
   g_test_add_func ("/own-library/scores-and-treatments", test_scores_and_treatments);
+  g_test_add_func ("/own-library/renaming-keeps-the-setting", test_renaming_keeps_the_setting);
+  g_test_add_func ("/own-library/part-of-a-part", test_part_of_a_part);
   return g_test_run ();
 }

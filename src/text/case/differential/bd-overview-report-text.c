@@ -1,7 +1,7 @@
 /* A whole differential in words, for the command line, the clipboard and the patient's record. */
 #include "text/case/bd-chart-note.h"
+#include "text/case/bd-ratio-text.h"
 #include "text/case/bd-report-text.h"
-#include "text/case/bd-verdict-text.h"
 #include "text/case/differential/bd-differential-text.h"
 #include "text/case/differential/bd-overview-text.h"
 #include "text/common/bd-locale.h"

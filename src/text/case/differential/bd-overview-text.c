@@ -9,6 +9,9 @@
 
 enum {
   NAMED_IN_A_TIE = 3,
+  /* Longer lists of names would push the figure out of a small window. */
+  TIE_CHARACTERS = 50,
+  LIST_CHARACTERS = 100,
   MOST_SENTENCES = 2,
 };
 
@@ -72,10 +75,20 @@ bd_overview_entry (const BdOverview *overview, guint index)
   return entry;
 }
 
-static void
-list (GString *names, const char *name)
+/* Lists the first of @names, and more while they are within @most and @characters. The rest are
+ * counted. */
+static char *
+short_list (const GPtrArray *names, guint most, glong characters)
 {
-  g_string_append_printf (names, "%s%s", names->len > 0 ? ", " : "", name);
+  GString *list = g_string_new (names->pdata[0]);
+  guint named = 1;
+
+  while (named < MIN (names->len, most) &&
+         g_utf8_strlen (list->str, -1) + g_utf8_strlen (names->pdata[named], -1) <= characters)
+    bd_append_item (list, ", ", names->pdata[named++]);
+  if (named < names->len)
+    bd_say (list, _ ("plus %u more"), names->len - named);
+  return g_string_free (list, FALSE);
 }
 
 /* The likeliest of the first @count entries, with any that tie: "Reflux, Angina (30% each)". */
@@ -83,8 +96,7 @@ static char *
 likeliest_phrase (const BdOverview *overview, guint count)
 {
   BdOverviewEntry top = bd_overview_entry (overview, 0);
-  g_autoptr (GString) names = g_string_new (NULL);
-  guint n_tied = 0;
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
   for (guint i = 1; i < count; i++) {
     const BdOverviewEntry entry = bd_overview_entry (overview, i);
@@ -95,13 +107,14 @@ likeliest_phrase (const BdOverview *overview, guint count)
   for (guint i = 0; i < count; i++) {
     const BdOverviewEntry entry = bd_overview_entry (overview, i);
 
-    if (bd_ties (entry.after, top.after) && n_tied++ < NAMED_IN_A_TIE)
-      list (names, i < overview->n_rows ? entry.name.text : _ ("something else"));
+    if (bd_ties (entry.after, top.after))
+      g_ptr_array_add (names,
+                       g_strdup (i < overview->n_rows ? entry.name.text : _ ("something else")));
   }
-  if (n_tied > NAMED_IN_A_TIE)
-    bd_say (names, _ ("plus %u more"), n_tied - NAMED_IN_A_TIE);
+
+  g_autofree char *tied = short_list (names, NAMED_IN_A_TIE, TIE_CHARACTERS);
   /* Translators: several diagnoses, and the probability that each of them has. */
-  return g_strdup_printf (n_tied > 1 ? _ ("%s (%s each)") : "%s (%s)", names->str,
+  return g_strdup_printf (names->len > 1 ? _ ("%s (%s each)") : "%s (%s)", tied,
                           top.after_text.text);
 }
 
@@ -179,30 +192,39 @@ presses_more (const BdAssessment *a, const BdAssessment *b)
   return a->log_odds > b->log_odds;
 }
 
-/* The number of rows if none is open. */
+/* Fills @rows with those of one @standing, open ones with the most pressing first. Returns how many
+ * there are. */
 static guint
-most_pressing (const BdOverview *overview)
+find_rows (const BdOverview *overview, Standing standing, guint rows[BD_MAX_DIAGNOSES])
 {
-  guint top = overview->n_rows;
+  guint count = 0;
 
-  for (guint i = 0; i < overview->n_rows; i++)
-    if (standing_of (overview->rows[i].assessment) == STANDING_OPEN &&
-        (top == overview->n_rows ||
-         presses_more (overview->rows[i].assessment, overview->rows[top].assessment)))
-      top = i;
-  return top;
+  for (guint i = 0; i < overview->n_rows; i++) {
+    const BdAssessment *assessment = overview->rows[i].assessment;
+
+    if (standing_of (assessment) != standing)
+      continue;
+
+    guint at = count++;
+    for (; standing == STANDING_OPEN && at > 0 &&
+           presses_more (assessment, overview->rows[rows[at - 1]].assessment);
+         at--)
+      rows[at] = rows[at - 1];
+    rows[at] = i;
+  }
+  return count;
 }
 
 char *
 bd_overview_pressing (const BdOverview *overview)
 {
-  const guint index = most_pressing (overview);
+  guint rows[BD_MAX_DIAGNOSES];
 
-  if (index == overview->n_rows)
+  if (find_rows (overview, STANDING_OPEN, rows) == 0)
     return NULL;
 
-  const BdOverviewEntry entry = bd_overview_entry (overview, index);
-  g_autofree char *step = bd_overview_next_step (overview, index);
+  const BdOverviewEntry entry = bd_overview_entry (overview, rows[0]);
+  g_autofree char *step = bd_overview_next_step (overview, rows[0]);
   /* Translators: a diagnosis, its probability and its next step. */
   return g_strdup_printf (_ ("Not to be missed: %s (%s) · %s"), entry.name.text,
                           entry.after_text.text, step);
@@ -213,22 +235,23 @@ bd_overview_pressing (const BdOverview *overview)
 static guint
 say_names (GString *text, const char *label, const BdOverview *overview, Standing standing)
 {
-  const guint told = most_pressing (overview);
-  g_autoptr (GString) names = g_string_new (NULL);
+  const bool is_open = standing == STANDING_OPEN;
+  guint rows[BD_MAX_DIAGNOSES];
+  const guint count = find_rows (overview, standing, rows);
+  g_autoptr (GPtrArray) names = g_ptr_array_new_with_free_func (g_free);
 
-  for (guint i = 0; i < overview->n_rows; i++) {
-    if (i == told || standing_of (overview->rows[i].assessment) != standing)
-      continue;
-    list (names, bd_diagnosis_name (overview->inputs, i).text);
-    if (standing == STANDING_OPEN) {
-      g_autofree char *step = bd_overview_brief_step (overview, i);
+  for (guint i = is_open ? 1 : 0; i < count; i++) {
+    const BdName name = bd_diagnosis_name (overview->inputs, rows[i]);
+    g_autofree char *step = bd_overview_brief_step (overview, rows[i]);
 
-      bd_say (names, "(%s)", step);
-    }
+    g_ptr_array_add (names,
+                     is_open ? g_strdup_printf ("%s (%s)", name.text, step) : g_strdup (name.text));
   }
   if (names->len == 0)
     return 0;
-  bd_say (text, "%s: %s.", label, names->str);
+
+  g_autofree char *list = short_list (names, BD_MAX_DIAGNOSES, LIST_CHARACTERS);
+  bd_say (text, "%s: %s.", label, list);
   return 1;
 }
 

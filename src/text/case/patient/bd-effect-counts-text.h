@@ -10,7 +10,7 @@ typedef struct {
   BdEffectPeople people;
   BdNumeral waiting; /* "?" where only the difference is known */
   BdNumeral acting;
-  BdNumeral change; /* "57 fewer" */
+  BdNumeral change; /* "57 spared" */
 } BdEffectRow;
 
 typedef struct {
@@ -37,7 +37,7 @@ BdName bd_name_in (BdLanguage language, const BdSource *source, const char *text
                    const char *fallback);
 BdName bd_condition_name_in (BdLanguage language, const BdCase *inputs);
 
-/* "and 3 more" */
+/* "plus 3 more" */
 BdNumeral bd_more_phrase (BdLanguage language, guint count);
 
 BdEffectTable *bd_effect_table_new (const BdAssessment *assessment, const BdCost *cost,

@@ -1,4 +1,4 @@
-#include "text/case/bd-brief.h"
+#include "text/common/bd-brief.h"
 
 #include "text/common/bd-names.h"
 
@@ -28,12 +28,6 @@ bd_brief_begin (void)
 
   g_array_set_clear_func (self.points, clear_point);
   return self;
-}
-
-void
-bd_add_clause (GString *clauses, const char *clause)
-{
-  g_string_append_printf (clauses, "%s%s", clauses->len > 0 ? "; " : "", clause);
 }
 
 /* NULL if nothing was written since the last call. */
@@ -68,7 +62,7 @@ bd_brief_doubt (BdBrief *self, const char *clause, bool is_one_sentence)
   g_clear_pointer (&self->lone_doubt, g_free);
   if (is_one_sentence && self->clauses->len == 0)
     self->lone_doubt = g_steal_pointer (&latest);
-  bd_add_clause (self->clauses, clause);
+  bd_append_item (self->clauses, "; ", clause);
 }
 
 /* Of points with the same rank, the last goes. */

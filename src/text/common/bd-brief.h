@@ -31,6 +31,3 @@ void bd_brief_doubt (BdBrief *self, const char *clause, bool is_one_sentence);
 
 /* Frees the contents of @self. Returns the two sentences, and the paragraph in @whole. */
 char *bd_brief_end (BdBrief *self, char **whole);
-
-/* Adds @clause to a list of them. */
-void bd_add_clause (GString *clauses, const char *clause);
