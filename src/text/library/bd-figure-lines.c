@@ -242,7 +242,7 @@ summarize_test (GString *text, const BdTest *test)
     return;
   }
   for (guint i = 0; i < test->levels->len; i++) {
-    bd_append_item (text, " · ", _ ("LR"));
+    bd_append_item (text, " · ", C_ ("likelihood ratio", "LR"));
     bd_say (text, "%s", spell (bd_test_ratio (test, (int) i).value).text);
   }
 }
