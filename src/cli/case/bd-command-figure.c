@@ -5,7 +5,6 @@
 #include "figures/case/differential/bd-overview-figure.h"
 #include "figures/case/differential/bd-overview-report.h"
 #include "figures/case/patient/bd-patient-sheet.h"
-#include "store/case/bd-case-format.h"
 #include "text/case/differential/bd-differential-text.h"
 
 #include <glib/gi18n.h>

@@ -198,7 +198,7 @@ leave_source (BdCase *self, BdAddress changed)
            changed.field != &bd_field_weight_range)
     source = &bd_case_edit_cost (self, changed.item)->source;
   if (source != NULL)
-    source->adapted = bd_source_is_set (source);
+    bd_source_mark_adapted (source);
 }
 
 void

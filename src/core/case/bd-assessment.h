@@ -61,8 +61,7 @@ typedef struct {
   int first_test;     /* the one that every consideration would start with, or BD_NO_TEST */
   guint n_finished;
   const BdStep *last_finished; /* NULL if there is none */
-  const BdStep
-      *next_pending; /* the test to do first, or else the first listed; NULL if there is none */
+  const BdStep *next_pending;  /* the one to do first, or else the first listed; or NULL */
   guint n_steps;
   BdStep *steps; /* in the order of the case's tests */
   guint n_weighings;

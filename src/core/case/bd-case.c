@@ -46,6 +46,15 @@ new_list (guint item_size, GDestroyNotify clear)
   return list;
 }
 
+static void
+init_lists (BdCase *self)
+{
+  self->tests = new_list (sizeof (BdTest), (GDestroyNotify) bd_test_clear);
+  self->costs = new_list (sizeof (BdCost), (GDestroyNotify) bd_cost_clear);
+  self->settings = new_list (sizeof (BdSetting), clear_setting);
+  self->groups = new_list (sizeof (BdTestGroup), clear_group);
+}
+
 static gpointer
 append (GArray *list, gconstpointer item)
 {
@@ -67,10 +76,7 @@ bd_case_new (void)
 
   self->population = NAN;
   self->pretest.form = &bd_pretest_form_probability;
-  self->tests = new_list (sizeof (BdTest), (GDestroyNotify) bd_test_clear);
-  self->costs = new_list (sizeof (BdCost), (GDestroyNotify) bd_cost_clear);
-  self->settings = new_list (sizeof (BdSetting), clear_setting);
-  self->groups = new_list (sizeof (BdTestGroup), clear_group);
+  init_lists (self);
   return self;
 }
 
@@ -87,10 +93,7 @@ bd_case_copy (const BdCase *self)
   own (&copy->next_steps);
   own (&copy->unknown);
   copy->pretest = bd_pretest_copy (&self->pretest);
-  copy->tests = new_list (sizeof (BdTest), (GDestroyNotify) bd_test_clear);
-  copy->costs = new_list (sizeof (BdCost), (GDestroyNotify) bd_cost_clear);
-  copy->settings = new_list (sizeof (BdSetting), clear_setting);
-  copy->groups = new_list (sizeof (BdTestGroup), clear_group);
+  init_lists (copy);
 
   for (guint i = 0; i < self->tests->len; i++)
     bd_case_add_test_copy (copy, bd_case_test (self, i));

@@ -49,8 +49,8 @@ typedef struct {
   GArray *costs;    /* of BdCost, the most important first */
   GArray *settings; /* of BdSetting */
   GArray *groups;   /* of BdTestGroup */
-  BdCompetitors
-      competitors; /* not stored: the differential that holds the case keeps it up to date */
+  /* Not stored: the differential that holds the case keeps it up to date. */
+  BdCompetitors competitors;
   char *unknown;
 } BdCase;
 

@@ -37,15 +37,22 @@ bd_test_most_reassuring (const BdTest *test)
   return extreme_result (test, -1);
 }
 
+/* The smallest and largest likelihood ratio among a test's levels. */
+static BdRange
+span_of_levels (const BdTest *test)
+{
+  return (BdRange){ bd_test_ratio (test, bd_test_most_reassuring (test)).value,
+                    bd_test_ratio (test, bd_test_most_alarming (test)).value };
+}
+
 bool
 bd_levels_lean_one_way (const BdTest *test)
 {
   if (bd_test_has_chances (test) || bd_test_is_finding (test))
     return false;
 
-  const double lowest = bd_test_ratio (test, bd_test_most_reassuring (test)).value;
-  const double highest = bd_test_ratio (test, bd_test_most_alarming (test)).value;
-  return (lowest < 1) != (highest > 1);
+  const BdRange span = span_of_levels (test);
+  return (span.low < 1) != (span.high > 1);
 }
 
 /* Fills @alarms with each way to cut the results of @test in two, and returns how many. */
@@ -60,7 +67,7 @@ list_alarms (const BdTest *test, Alarm alarms[BD_MAX_LEVELS])
   for (guint i = 0; i < results; i++)
     figures[i] = bd_test_result (test, (int) i);
   for (guint cut = 0; cut < results; cut++) {
-    Alarm alarm = { .harm = isnan (test->harm) ? 0 : test->harm };
+    Alarm alarm = { .harm = bd_test_harm (test) };
 
     if (isnan (figures[cut].ratio.value) || (int) cut == calmest)
       continue;
@@ -73,14 +80,6 @@ list_alarms (const BdTest *test, Alarm alarms[BD_MAX_LEVELS])
     alarms[count++] = alarm;
   }
   return count;
-}
-
-/* The smallest and largest likelihood ratio among a test's levels. */
-static BdRange
-span_of_levels (const BdTest *test)
-{
-  return (BdRange){ bd_test_ratio (test, bd_test_most_reassuring (test)).value,
-                    bd_test_ratio (test, bd_test_most_alarming (test)).value };
 }
 
 BdRange
@@ -137,12 +136,6 @@ bd_zone_edges (BdLogOdds log_odds, const BdTest *pending)
 }
 
 static bool
-at_most (double a, double b)
-{
-  return a < b || bd_ties (a, b);
-}
-
-static bool
 shares_a_cap (double ratio, double line)
 {
   return bd_ratio_is_capped (line) && bd_ties (bd_cap_ratio (ratio), line);
@@ -161,11 +154,11 @@ bd_judge_ratio (BdRange ratio, BdRange edges)
   if (bd_ties (ratio.low, ratio.high) &&
       (bd_ties (ratio.low, edges.low) || bd_ties (ratio.low, edges.high)))
     return BD_VERDICT_TIE;
-  if (at_most (ratio.high, edges.low))
+  if (bd_at_most (ratio.high, edges.low))
     return BD_VERDICT_WAIT;
-  if (at_most (edges.high, ratio.low))
+  if (bd_at_most (edges.high, ratio.low))
     return BD_VERDICT_ACT;
-  if (at_most (edges.low, ratio.low) && at_most (ratio.high, edges.high))
+  if (bd_at_most (edges.low, ratio.low) && bd_at_most (ratio.high, edges.high))
     return BD_VERDICT_TEST;
   return BD_VERDICT_OPEN;
 }

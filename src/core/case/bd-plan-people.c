@@ -22,12 +22,12 @@ typedef struct {
   Pool well;
 } Pools;
 
-bool
-bd_plan_is_overruled (const BdAssessment *assessment)
+static bool
+is_overruled (const BdAssessment *assessment)
 {
   const BdPlan *plan = assessment->plan;
 
-  if (plan == NULL || plan->steps[0].action == BD_VERDICT_TEST)
+  if (plan->steps[0].action == BD_VERDICT_TEST)
     return false;
 
   const int first = bd_zones_first_test (assessment->zones, (BdRange){ plan->ratio, plan->ratio });
@@ -38,7 +38,7 @@ bool
 bd_plan_can_be_shown (const BdAssessment *assessment)
 {
   return assessment->plan != NULL && assessment->work_up.space.n_tests > 0 &&
-         !bd_plan_is_overruled (assessment);
+         !is_overruled (assessment);
 }
 
 bool

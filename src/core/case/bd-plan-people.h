@@ -35,10 +35,8 @@ typedef struct {
   BdRecord *records; /* the plan's, and then those of its rivals */
 } BdPlanPeople;
 
-/* Whether the plan stops at once only because the test that pays is left out of it. */
-bool bd_plan_is_overruled (const BdAssessment *assessment);
-
-/* Whether there is a plan that weighs some test, and that is not overruled. */
+/* Whether there is a plan that weighs some test, and that does not stop at once only because
+ * the test that pays is left out of it. */
 bool bd_plan_can_be_shown (const BdAssessment *assessment);
 
 /* Whether the case has more to plan than one two-outcome test, whose tree says it all. */

@@ -11,12 +11,6 @@ typedef struct {
   double first_chance;
 } Candidate;
 
-static double
-harm_of (const BdTest *test)
-{
-  return isnan (test->harm) ? 0 : test->harm;
-}
-
 static Candidate
 candidate_at (const BdCase *inputs, guint index)
 {
@@ -45,7 +39,7 @@ most_telling_first (gconstpointer first, gconstpointer second)
   const Candidate *a = first;
   const Candidate *b = second;
   const int keys[] = { compare (b->separation, a->separation),
-                       compare (harm_of (a->test), harm_of (b->test)),
+                       compare (bd_test_harm (a->test), bd_test_harm (b->test)),
                        compare (b->first_chance, a->first_chance),
                        compare (bd_test_count_results (a->test), bd_test_count_results (b->test)),
                        g_strcmp0 (a->test->related, b->test->related),
@@ -82,7 +76,7 @@ choose_tests (BdPlanSpace *self, const BdCase *inputs)
     if (!chosen[i])
       continue;
     self->tests[self->n_tests++] =
-        (BdPlannedTest){ i, bd_test_count_results (test), self->n_states, harm_of (test) };
+        (BdPlannedTest){ i, bd_test_count_results (test), self->n_states, bd_test_harm (test) };
     self->n_states *= bd_test_count_results (test) + 1;
   }
 }

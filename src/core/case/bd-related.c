@@ -2,14 +2,6 @@
  * overlap is their conditional covariance as a share of its largest value. See docs/method.md. */
 #include "core/case/bd-related.h"
 
-BdJoint
-bd_joint_new (double overlap)
-{
-  const BdJointSide none = { 1, 1, 0, 1 };
-
-  return (BdJoint){ overlap, 0, none, none };
-}
-
 static void
 add_to_side (BdJointSide *side, const BdEstimate chances[2], int result)
 {
@@ -84,7 +76,8 @@ bd_joint_before (const BdCase *inputs, guint index)
 {
   const BdTestGroup *group = bd_case_group_of (inputs, index);
   const guint end = bd_case_test (inputs, index)->result == BD_PENDING ? inputs->tests->len : index;
-  BdJoint joint = bd_joint_new (group != NULL ? group->overlap : 0);
+  const BdJointSide none = { 1, 1, 0, 1 };
+  BdJoint joint = { group != NULL ? group->overlap : 0, 0, none, none };
 
   for (guint i = 0; i < end && joint.overlap > 0; i++) {
     const BdTest *other = bd_case_test (inputs, i);

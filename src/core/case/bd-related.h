@@ -24,8 +24,6 @@ typedef struct {
   BdJointSide well;
 } BdJoint;
 
-/* No results yet, of a group with this @overlap. */
-BdJoint bd_joint_new (double overlap);
 void bd_joint_add (BdJoint *self, const BdAccuracy *accuracy, int result);
 
 /* The chances of @result in a further member, given the results so far. On a side where those

@@ -154,8 +154,7 @@ bd_work_up_zones (const BdWorkUp *self)
 static bool
 holds (BdRange stretch, BdRange ratio)
 {
-  return (stretch.low <= ratio.low || bd_ties (stretch.low, ratio.low)) &&
-         (ratio.high <= stretch.high || bd_ties (ratio.high, stretch.high));
+  return bd_at_most (stretch.low, ratio.low) && bd_at_most (ratio.high, stretch.high);
 }
 
 int

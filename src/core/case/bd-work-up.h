@@ -20,8 +20,7 @@ typedef struct {
 } BdWorkUp;
 
 /* Fills in the rest, once `pending` is set. None of it depends on the costs, so it is taken over
- * from
- * @previous, which may be NULL, if that had the same evidence. */
+ * from @previous, which may be NULL, if that had the same evidence. */
 void bd_work_up_solve (BdWorkUp *self, const BdCase *inputs, const BdLogSum *evidence,
                        const BdWorkUp *previous);
 void bd_work_up_clear (BdWorkUp *self);
@@ -41,8 +40,8 @@ GArray *bd_work_up_zones (const BdWorkUp *self);
 /* The test that comes first for every r in @ratio; BD_NO_TEST if there is no such test. */
 int bd_zones_first_test (const GArray *zones, BdRange ratio);
 
-/* The stretch that holds a single @ratio. For a range, the one that shares most with it on a
- * logarithmic axis, and that starts with a test if any does. */
+/* The stretch that holds a single @ratio. For a range, the one that shares most of its
+ * plausible part, and that starts with a test if any does. */
 BdZone bd_stretch_for (const GArray *stretches, BdRange ratio);
 
 /* An r well inside @stretch. */

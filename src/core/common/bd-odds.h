@@ -43,5 +43,11 @@ bd_ties (double a, double b)
   return fabs (a - b) <= BD_TIE_TOLERANCE * MAX (fabs (a), fabs (b));
 }
 
+static inline bool
+bd_at_most (double a, double b)
+{
+  return a < b || bd_ties (a, b);
+}
+
 /* Rounds halves up, including a half that a double misses by a few ulps. */
 double bd_round (double value);

@@ -20,3 +20,9 @@ bd_source_is_set (const BdSource *self)
 {
   return self->id != NULL || self->citation != NULL;
 }
+
+static inline void
+bd_source_mark_adapted (BdSource *self)
+{
+  self->adapted = bd_source_is_set (self);
+}

@@ -33,7 +33,7 @@ bd_edit_add_effect (BdDocument *document, BdEffectSide side)
   BdCost *cost = bd_case_edit_cost (edited, selected (document));
 
   bd_cost_add_effect (cost, side);
-  cost->source.adapted = bd_source_is_set (&cost->source);
+  bd_source_mark_adapted (&cost->source);
   bd_document_commit (document, edited, NULL);
 }
 

@@ -101,12 +101,8 @@ choose_form (BdReader *reader, const BdPlace *place, BdOwner owner)
                     _ ("This needs the file’s \"format\" to be %d."), newer->format);
   if (chosen == NULL || several) {
     g_autofree char *choices = list_forms (bd_forms (owner));
-    g_autofree char *path = *place->path != '\0' ? g_strndup (place->path, strlen (place->path) - 1)
-                                                 : g_strdup ("pretest");
 
-    bd_reader_fail (reader, &(BdPlace){ 0 }, path,
-                    several ? _ ("Give only one of these: %s.") : _ ("Give one of these: %s."),
-                    choices);
+    bd_reader_fail_choice (reader, place, choices, several);
   }
   return chosen != NULL ? chosen : bd_forms (owner)[0];
 }

@@ -1,7 +1,5 @@
 #include "store/case/bd-effects-reader.h"
 
-#include <glib/gi18n.h>
-
 static BdEffectMeasure
 choose_measure (BdReader *reader, const BdPlace *place, BdEffectSide side)
 {
@@ -15,16 +13,13 @@ choose_measure (BdReader *reader, const BdPlace *place, BdEffectSide side)
     }
   }
   if (count != 1) {
-    g_autofree char *path = g_strndup (place->path, strlen (place->path) - 1);
     g_autoptr (GString) choices = g_string_new (NULL);
 
     for (BdEffectMeasure measure = 0; measure < BD_N_EFFECT_MEASURES; measure++)
       g_string_append_printf (choices, "%s%s",
                               measure != BD_EFFECT_NUMBER_NEEDED ? ", risk_without + " : "",
                               bd_measure_field (measure, side)->key);
-    bd_reader_fail (reader, &(BdPlace){ 0 }, path,
-                    count > 1 ? _ ("Give only one of these: %s.") : _ ("Give one of these: %s."),
-                    choices->str);
+    bd_reader_fail_choice (reader, place, choices->str, count > 1);
   }
   return chosen;
 }

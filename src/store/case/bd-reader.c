@@ -22,6 +22,18 @@ bd_reader_fail (BdReader *reader, const BdPlace *place, const char *key, const c
   g_prefix_error (&reader->error, "%s%s: ", place->path, key);
 }
 
+void
+bd_reader_fail_choice (BdReader *reader, const BdPlace *place, const char *choices, bool several)
+{
+  /* The only choice at the top of a case is that of its pre-test probability. */
+  g_autofree char *path = *place->path != '\0' ? g_strndup (place->path, strlen (place->path) - 1)
+                                               : g_strdup (bd_field_pretest.key);
+
+  bd_reader_fail (reader, &(BdPlace){ 0 }, path,
+                  several ? _ ("Give only one of these: %s.") : _ ("Give one of these: %s."),
+                  choices);
+}
+
 bool
 bd_reader_finish (BdReader *reader, GError **error)
 {

@@ -25,6 +25,10 @@ typedef struct {
 void bd_reader_fail (BdReader *reader, const BdPlace *place, const char *key, const char *format,
                      ...) G_GNUC_PRINTF (4, 5);
 
+/* Fails because @place has none of the @choices of keys, or @several. */
+void bd_reader_fail_choice (BdReader *reader, const BdPlace *place, const char *choices,
+                            bool several);
+
 /* Hands over the error, if there is one, and returns whether there was none. */
 bool bd_reader_finish (BdReader *reader, GError **error);
 

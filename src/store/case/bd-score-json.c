@@ -1,5 +1,6 @@
 #include "store/case/bd-score-json.h"
 
+#include "store/case/bd-reader.h"
 #include "text/common/bd-names.h"
 #include "text/common/bd-numeral.h"
 
@@ -104,9 +105,7 @@ read_band (json_t *object, gpointer whole, GError **error)
          require (band->from <= band->to, "to",
                   _ ("A band needs its lowest total and its highest, in that order."), error) &&
          require (bd_kind_allows (BD_KIND_PROBABILITY, pretest.value), "pretest",
-                  /* xgettext:no-c-format */
-                  _ ("This must be a fraction from 0 to 1, without quotes: write 83% as 0.83."),
-                  error) &&
+                  bd_rule_in_a_file (&bd_field_pretest), error) &&
          require (limits == NULL || (json_array_size (limits) == 2 && pretest.low >= 0 &&
                                      pretest.low <= pretest.value &&
                                      pretest.value <= pretest.high && pretest.high <= 1),

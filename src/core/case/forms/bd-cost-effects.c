@@ -24,7 +24,7 @@ weighted_sum (const BdCost *cost, BdEffectSide side)
 static double
 ratio_of (double benefit, double harm)
 {
-  if (benefit <= harm || bd_ties (benefit, harm))
+  if (bd_at_most (benefit, harm))
     return 0;
   return bd_stakes_of_costs (benefit - harm, harm).ratio.low;
 }

@@ -105,7 +105,7 @@ void
 bd_cost_remove_effect (BdCost *cost, guint index)
 {
   g_array_remove_index (cost->effects, index);
-  cost->source.adapted = bd_source_is_set (&cost->source);
+  bd_source_mark_adapted (&cost->source);
 }
 
 bool

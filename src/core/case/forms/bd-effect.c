@@ -15,11 +15,10 @@ const BdField bd_field_risk_without =
     FIELD ("risk_without", N_ ("Risk without treatment"), PROBABILITY, BD_ROLE_REQUIRED);
 const BdField bd_field_risk_with =
     FIELD ("risk_with", N_ ("Risk with treatment"), PROBABILITY, BD_ROLE_REQUIRED);
-const BdField bd_field_relative_risk =
+static const BdField relative_risk =
     FIELD ("relative_risk", N_ ("Relative risk"), AMOUNT, BD_ROLE_REQUIRED);
-const BdField bd_field_odds_ratio =
-    FIELD ("odds_ratio", N_ ("Odds ratio"), AMOUNT, BD_ROLE_REQUIRED);
-const BdField bd_field_hazard_ratio =
+static const BdField odds_ratio = FIELD ("odds_ratio", N_ ("Odds ratio"), AMOUNT, BD_ROLE_REQUIRED);
+static const BdField hazard_ratio =
     FIELD ("hazard_ratio", N_ ("Hazard ratio"), AMOUNT, BD_ROLE_REQUIRED);
 const BdField bd_field_weight = FIELD ("weight", N_ ("How bad it is"), AMOUNT, BD_ROLE_OPTIONAL);
 const BdField bd_field_weight_range = FIELD ("weight", N_ ("How bad it is"), AMOUNT, BD_ROLE_RANGE);
@@ -30,9 +29,9 @@ bd_measure_field (BdEffectMeasure measure, BdEffectSide side)
   const BdField *const fields[BD_N_EFFECT_MEASURES] = {
     [BD_EFFECT_NUMBER_NEEDED] = side == BD_BENEFIT ? &bd_field_nnt : &bd_field_nnh,
     [BD_EFFECT_TWO_RISKS] = &bd_field_risk_with,
-    [BD_EFFECT_RELATIVE_RISK] = &bd_field_relative_risk,
-    [BD_EFFECT_ODDS_RATIO] = &bd_field_odds_ratio,
-    [BD_EFFECT_HAZARD_RATIO] = &bd_field_hazard_ratio,
+    [BD_EFFECT_RELATIVE_RISK] = &relative_risk,
+    [BD_EFFECT_ODDS_RATIO] = &odds_ratio,
+    [BD_EFFECT_HAZARD_RATIO] = &hazard_ratio,
   };
 
   g_assert (measure < BD_N_EFFECT_MEASURES);

@@ -22,8 +22,7 @@ typedef enum {
 } BdEffectMeasure;
 
 extern const BdField bd_field_outcome, bd_field_nnt, bd_field_nnh, bd_field_risk_without,
-    bd_field_risk_with, bd_field_relative_risk, bd_field_odds_ratio, bd_field_hazard_ratio,
-    bd_field_weight, bd_field_weight_range;
+    bd_field_risk_with, bd_field_weight, bd_field_weight_range;
 
 typedef struct {
   BdEffectSide side;

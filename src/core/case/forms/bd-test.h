@@ -99,6 +99,13 @@ bd_test_has_chances (const BdTest *test)
   return bd_test_is_binary (test) || test->form->basis != BD_BASIS_RATIOS;
 }
 
+/* One that is not given counts as none. */
+static inline double
+bd_test_harm (const BdTest *test)
+{
+  return isnan (test->harm) ? 0 : test->harm;
+}
+
 static inline BdEstimate
 bd_sensitivity (const BdAccuracy *accuracy)
 {
