@@ -51,7 +51,7 @@ copy_strays (const BdCase *from, const bool *is_stray, BdCase *to)
     g_clear_pointer (&copy->related, g_free);
     places[b] = to->tests->len - 1;
     for (guint a = 0; a < b; a++)
-      if (is_stray[a] && bd_tests_are_related (from, a, b))
+      if (is_stray[a] && bd_tests_are_related (from, a, b) && bd_case_group_of (from, b) != NULL)
         bd_case_relate (to, places[a], places[b], bd_case_group_of (from, b)->overlap);
   }
 }

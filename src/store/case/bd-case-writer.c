@@ -45,7 +45,11 @@ write_fields (json_t *object, const BdCase *inputs, const BdForm *form, guint it
 static json_t *
 with_unknown (json_t *object, const BdCase *inputs, const char *unknown, BdOwner owner)
 {
-  g_autoptr (json_t) kept = unknown != NULL ? json_loads (unknown, 0, NULL) : NULL;
+  if (unknown == NULL)
+    return object;
+
+  g_autoptr (json_t) kept = json_loads (unknown, 0, NULL);
+  g_autoptr (json_t) written = json_deep_copy (object);
   const bool has_forms = owner == BD_OWNER_CASE || owner == BD_OWNER_TEST || owner == BD_OWNER_COST;
 
   /* Unknown keys inside a form go when the form does: alone they would read as a second one. */
@@ -54,9 +58,11 @@ with_unknown (json_t *object, const BdCase *inputs, const char *unknown, BdOwner
         json_object_get (object, (*form)->key) == NULL)
       json_object_del (kept, (*form)->key);
   /* A key that format 1 left unused must not come to life because the file now needs format 2. */
-  if (kept != NULL && bd_case_format (inputs) > 1)
+  if (bd_case_format (inputs) > 1)
     bd_set_aside_newer_keys (kept);
   json_object_update_recursive (object, kept);
+  /* A key that was unknown in an earlier form must not replace what has been entered since. */
+  json_object_update_recursive (object, written);
   return object;
 }
 
@@ -193,12 +199,17 @@ group_to_json (const BdCase *inputs, guint index)
   return with_unknown (object, inputs, group->unknown, BD_OWNER_SETTING);
 }
 
+static bool
+has_pretest_source (const BdCase *inputs)
+{
+  return bd_source_is_set (&inputs->pretest.source) || inputs->pretest.source.link != NULL;
+}
+
 int
 bd_case_format (const BdCase *inputs)
 {
   /* An older version would keep the origin of a probability that it has changed. */
-  const bool has_origin =
-      inputs->pretest.score != NULL || bd_source_is_set (&inputs->pretest.source);
+  const bool has_origin = inputs->pretest.score != NULL || has_pretest_source (inputs);
   int format =
       MAX (inputs->pretest.form->parent.format, has_origin || inputs->groups->len > 0 ? 2 : 1);
 
@@ -228,7 +239,7 @@ bd_case_to_json (const BdCase *inputs, BdReadMode mode)
   write_text (root, "next_steps", inputs->next_steps);
   write_field (root, inputs, (BdAddress){ &bd_field_population });
   write_form (root, inputs, BD_OWNER_CASE, 0);
-  if (bd_source_is_set (&inputs->pretest.source))
+  if (has_pretest_source (inputs))
     json_object_set_new (root, "pretest_source", source_to_json (&inputs->pretest.source));
   if (inputs->pretest.score != NULL)
     json_object_set_new (root, "score",

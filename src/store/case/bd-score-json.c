@@ -171,22 +171,16 @@ bd_score_from_json (json_t *object, BdScoreAnswers *answers, GError **error)
 }
 
 static json_t *
-points_to_json (double points)
-{
-  return points == floor (points) ? bd_json_whole (points) : bd_json_number (points);
-}
-
-static json_t *
 item_to_json (const BdScoreItem *item)
 {
   if (item->is_tick_box)
     return json_pack ("{ss* so}", "name", item->name, "points",
-                      points_to_json (item->choices[1].points));
+                      bd_json_whole (item->choices[1].points));
 
   json_t *choices = json_array ();
   for (guint i = 0; i < item->n_choices; i++)
     json_array_append_new (choices, json_pack ("{ss* so}", "name", item->choices[i].name, "points",
-                                               points_to_json (item->choices[i].points)));
+                                               bd_json_whole (item->choices[i].points)));
   return json_pack ("{ss* so}", "name", item->name, "choices", choices);
 }
 
@@ -195,8 +189,8 @@ band_to_json (const BdScoreBand *band)
 {
   const BdEstimate pretest = band->pretest;
 
-  return json_pack ("{ss* so so so so*}", "name", band->name, "from", points_to_json (band->from),
-                    "to", points_to_json (band->to), "pretest", bd_json_number (pretest.value),
+  return json_pack ("{ss* so so so so*}", "name", band->name, "from", bd_json_whole (band->from),
+                    "to", bd_json_whole (band->to), "pretest", bd_json_number (pretest.value),
                     "pretest_ci",
                     bd_has_interval (pretest) ? bd_json_pair (pretest.low, pretest.high) : NULL);
 }

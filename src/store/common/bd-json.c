@@ -212,7 +212,9 @@ bd_json_number (double value)
 json_t *
 bd_json_whole (double value)
 {
-  return isnan (value) ? json_null () : json_integer ((json_int_t) value);
+  return value == floor (value) && fabs (value) <= ldexp (1, DBL_MANT_DIG)
+             ? json_integer ((json_int_t) value)
+             : bd_json_number (value);
 }
 
 json_t *

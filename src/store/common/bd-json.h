@@ -40,7 +40,8 @@ bool bd_json_check_format (const json_t *object, int newest, GError **error);
 char *bd_json_dump (const json_t *value);
 char *bd_json_dump_rounded (const json_t *value);
 
-/* Each returns a new reference. Infinity is "inf", and NAN is null. */
+/* Each returns a new reference. Infinity is "inf", and NAN is null. The second makes an
+ * integer of a value that is one. */
 json_t *bd_json_number (double value);
 json_t *bd_json_whole (double value);
 json_t *bd_json_pair (double low, double high);

@@ -104,6 +104,19 @@ test_a_new_setting_is_a_probability (void)
   g_assert_true (isnan (bd_case_setting (bd_document_case (document), 0)->pretest));
 }
 
+/* The other levels' likelihood ratios change with the totals. */
+static void
+test_removing_a_level_adapts_the_source (void)
+{
+  g_autoptr (BdCase) inputs = bd_fixture_case (
+      "'pretest': 0.5, 'tests': [{'source': {'citation': 'Made up'}, 'levels': ["
+      "{'name': 'a', 'with': 1, 'without': 6}, {'name': 'b', 'with': 3, 'without': 3}, "
+      "{'name': 'c', 'with': 6, 'without': 1}]}]");
+
+  bd_test_remove_level (bd_case_edit_test (inputs, 0), 0);
+  g_assert_true (bd_case_test (inputs, 0)->source.adapted);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -114,5 +127,6 @@ main (int argc, char **argv)
   g_test_add_func ("/document/sliding", test_sliding_keeps_the_form);
   g_test_add_func ("/document/ladders", test_ladders);
   g_test_add_func ("/document/new-setting", test_a_new_setting_is_a_probability);
+  g_test_add_func ("/document/removing-a-level", test_removing_a_level_adapts_the_source);
   return g_test_run ();
 }

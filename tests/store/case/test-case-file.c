@@ -299,6 +299,26 @@ test_newer_keys_stay_unused (void)
   bd_assert_contains (saved, "related_unused");
 }
 
+static void
+test_sources_come_back_whole (void)
+{
+  static const char *const files[] = {
+    "{'format': 2, 'pretest': 0.5, 'pretest_source': {'citation': 'Made up', 'page': 3}}",
+    "{'format': 2, 'pretest': 0.5, 'pretest_source': {'link': 'https://example.org'}}",
+    "{'format': 2, 'pretest': 0.5, 'costs': [{'benefits': [{'nnt': 2.5}], 'harms': [], "
+    "'effects_source': {'citation': 'Made up', 'page': 3}}]}",
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (files); i++) {
+    g_autofree char *text = bd_fixture_json (files[i]);
+    g_autoptr (json_t) expected = json_loads (text, 0, NULL);
+    g_autoptr (BdCase) inputs = read_text (text, BD_READ_COMPLETE, NULL, NULL);
+    g_autoptr (json_t) saved = bd_case_to_json (inputs, BD_READ_COMPLETE);
+
+    g_assert_true (json_equal (saved, expected));
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -314,5 +334,6 @@ main (int argc, char **argv)
   g_test_add_func ("/case-file/format-2-refusals", test_format_2_refusals);
   g_test_add_func ("/case-file/lowest-format", test_lowest_format);
   g_test_add_func ("/case-file/newer-keys-stay-unused", test_newer_keys_stay_unused);
+  g_test_add_func ("/case-file/sources-come-back-whole", test_sources_come_back_whole);
   return g_test_run ();
 }

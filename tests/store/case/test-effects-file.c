@@ -54,11 +54,30 @@ test_round_trip (void)
   bd_assert_json_holds (saved, file, "benefits and harms");
 }
 
+/* Beside a number needed to treat, a risk is an unknown key. */
+static void
+test_an_unknown_key_gives_way (void)
+{
+  g_autoptr (BdCase) inputs = bd_fixture_case (
+      "'pretest': 0.5, 'costs': [{'benefits': [{'nnt': 10, 'risk_without': 0.3}], 'harms': []}]");
+
+  bd_effect_set_measure (bd_cost_edit_effect (bd_case_edit_cost (inputs, 0), 0),
+                         BD_EFFECT_TWO_RISKS);
+  bd_case_set_number (inputs, (BdAddress){ &bd_field_risk_without }, 0.2);
+  bd_case_set_number (inputs, (BdAddress){ &bd_field_risk_with }, 0.1);
+
+  g_autoptr (json_t) saved = bd_case_to_json (inputs, BD_READ_COMPLETE);
+  g_autoptr (json_t) expected =
+      file_with ("'benefits': [{'risk_without': 0.2, 'risk_with': 0.1}], 'harms': []");
+  bd_assert_json_holds (saved, expected, "the typed risk");
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/effects-file/refusals", test_refusals);
   g_test_add_func ("/effects-file/round-trip", test_round_trip);
+  g_test_add_func ("/effects-file/unknown-key-gives-way", test_an_unknown_key_gives_way);
   return g_test_run ();
 }

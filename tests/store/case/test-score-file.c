@@ -32,6 +32,21 @@ test_round_trip (void)
 }
 
 static void
+test_open_ended_band (void)
+{
+  static const char *const ends[] = { "'to': 'inf'", "'to': 1e30" };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++) {
+    g_autoptr (BdCase) first = read_changed ("'to': 2.5", ends[i], BD_READ_COMPLETE, NULL);
+    g_autoptr (json_t) written = bd_case_to_json (first, BD_READ_COMPLETE);
+    g_autoptr (BdCase) second = bd_case_from_json (written, BD_READ_COMPLETE, NULL, NULL);
+
+    g_assert_nonnull (second);
+    g_assert_cmpfloat (second->pretest.score->bands[1].to, ==, i == 0 ? INFINITY : 1e30);
+  }
+}
+
+static void
 test_unanswered (void)
 {
   g_autoptr (BdCase) first =
@@ -74,6 +89,7 @@ main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/score-file/round-trip", test_round_trip);
+  g_test_add_func ("/score-file/open-ended-band", test_open_ended_band);
   g_test_add_func ("/score-file/unanswered", test_unanswered);
   g_test_add_func ("/score-file/errors", test_errors);
   return g_test_run ();

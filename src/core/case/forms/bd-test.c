@@ -75,6 +75,7 @@ void
 bd_test_remove_level (BdTest *test, guint index)
 {
   g_array_remove_index (test->levels, index);
+  bd_source_mark_adapted (&test->source);
   if (test->result == (int) index)
     test->result = BD_PENDING;
   else if (test->result > (int) index)
