@@ -106,6 +106,22 @@ read_diagnosis (const char *text, const BdDifferential *inputs, const char *kind
   return bd_cli_whole ("--diagnosis", text, (BdRange){ 1, inputs->count }, number, error);
 }
 
+/* Scripts rely on a file from the nomogram and the costs of a plain case, if only with a notice. */
+static GBytes *
+export_figure (const BdFigure *figure, const BdScene *scene, BdFormat format, double width,
+               double height, GError **error)
+{
+  const bool may_be_notice = scene->overview->inputs->is_plain_case &&
+                             (figure == &bd_nomogram_figure || figure == &bd_cost_figure);
+  const char *reason =
+      figure->error_message != NULL && !may_be_notice ? figure->error_message (scene) : NULL;
+
+  if (reason == NULL)
+    return bd_export_figure (figure, scene, format, width, height, error);
+  g_set_error_literal (error, BD_STORE_ERROR, BD_STORE_ERROR_INVALID, reason);
+  return NULL;
+}
+
 bool
 bd_command_figure (GStrv arguments, GError **error)
 {
@@ -167,8 +183,9 @@ bd_command_figure (GStrv arguments, GError **error)
       !read_diagnosis (diagnosis_text, overview->inputs, rest[0], &number, error))
     return false;
 
-  /* Counts of people helped would lend weight to a probability that is in doubt. */
-  const bool withholds = !overview->inputs->is_plain_case || figure == &bd_effects_figure;
+  /* A plan, or counts of people helped, would lend weight to a probability that is in doubt. */
+  const bool withholds =
+      !overview->inputs->is_plain_case || figure == &bd_effects_figure || figure == &bd_plan_figure;
   g_autoptr (GPtrArray) reviews =
       withholds || is_report || is_sheet
           ? bd_cli_review (overview, withholds, is_report ? warnings : NULL)
@@ -190,7 +207,7 @@ bd_command_figure (GStrv arguments, GError **error)
     contents =
         export_sheet (assessment, reviews->pdata[index], language, paper, format, width, error);
   else
-    contents = bd_export_figure (figure, &scene, format, width, height, error);
+    contents = export_figure (figure, &scene, format, width, height, error);
   if (!bd_cli_write (output, contents, error))
     return false;
   for (guint i = 0; i < warnings->len; i++)

@@ -229,6 +229,28 @@ test_figures (void)
 }
 
 static void
+test_nothing_to_draw (void)
+{
+  g_autofree char *image = g_build_filename (folder, "n.svg", NULL);
+
+  write_case ("{'format': 1, 'pretest': 0.1, 'costs': [{'ratio': 9}], 'tests': ["
+              "{'name': 'Swab', 'sensitivity': 0.9, 'specificity': 0.8}, "
+              "{'name': 'Swab', 'sensitivity': 0.9, 'specificity': 0.8}]}");
+  assert_prints ("figure plan case.bayesdecide -o n.svg", 1, "cannot be combined");
+
+  write_case ("{'format': 2, 'kind': 'differential', 'diagnoses': [{'pretest': 0.5}]}");
+  assert_prints ("figure nomogram case.bayesdecide -o n.svg --diagnosis 1", 1, "test");
+
+  write_case ("{'format': 1, 'pretest': 0.5}");
+  assert_prints ("figure plan case.bayesdecide -o n.svg", 1, "this case has none");
+  assert_prints ("figure effects case.bayesdecide -o n.svg", 1, "No consideration lists");
+  g_assert_false (g_file_test (image, G_FILE_TEST_EXISTS));
+  assert_prints ("figure nomogram case.bayesdecide -o n.svg", 0, "");
+  assert_prints ("figure cost case.bayesdecide -o n.svg", 0, "");
+  g_assert_no_errno (g_remove (image));
+}
+
+static void
 test_bad_input (void)
 {
   g_autoptr (GString) signs = g_string_new ("report --pretest 0.5");
@@ -327,6 +349,7 @@ main (int argc, char **argv)
   g_test_add_func ("/commands/implied-survey", test_implied_survey);
   g_test_add_func ("/commands/slides", test_slides);
   g_test_add_func ("/commands/figures", test_figures);
+  g_test_add_func ("/commands/nothing-to-draw", test_nothing_to_draw);
   g_test_add_func ("/commands/differential", test_differential);
   g_test_add_func ("/commands/bad-input", test_bad_input);
   g_test_add_func ("/commands/usage", test_usage);
