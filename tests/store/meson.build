@@ -33,3 +33,24 @@ foreach path : store_tests
     suite: 'store',
   )
 endforeach
+
+shipped_languages = executable(
+  'test-shipped-languages',
+  'common/test-shipped-languages.c',
+  dependencies: fixtures,
+)
+foreach locale : translated_locales
+  test(
+    f'shipped-@locale@',
+    find_program('env'),
+    args: [
+      f'LC_ALL=@locale@.UTF-8',
+      'BAYESDECIDE_LOCALE_DIR=' + meson.project_build_root() / 'po',
+      shipped_languages,
+    ],
+    env: test_env,
+    depends: [test_locales, translations[0]],
+    protocol: 'tap',
+    suite: 'languages',
+  )
+endforeach

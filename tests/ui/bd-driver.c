@@ -134,7 +134,7 @@ is_called (GtkWidget *widget, const char *name)
   g_autofree char *other = gtk_test_accessible_check_property (GTK_ACCESSIBLE (widget),
                                                                GTK_ACCESSIBLE_PROPERTY_LABEL, name);
 
-  for (GtkWidget *part = widget; GTK_IS_BUTTON (widget) && part != NULL;
+  for (GtkWidget *part = widget; (GTK_IS_BUTTON (widget) || GTK_IS_LABEL (widget)) && part != NULL;
        part = bd_widget_next (part, widget))
     if (GTK_IS_LABEL (part) && g_str_equal (gtk_label_get_text (GTK_LABEL (part)), name))
       return true;

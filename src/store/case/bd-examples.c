@@ -38,9 +38,14 @@ bd_example_load_any (const char *name)
 
   g_autofree char *path = g_strdup_printf ("examples/%s.bayesdecide", name);
   g_autoptr (json_t) root = bd_shipped_load (path);
+  g_autoptr (GError) error = NULL;
 
   bd_shipped_translate (root);
-  return bd_differential_from_json (root, BD_READ_COMPLETE, NULL, NULL);
+
+  BdDifferential *example = bd_differential_from_json (root, BD_READ_COMPLETE, NULL, &error);
+  if (example == NULL)
+    g_error ("%s: %s", path, error->message);
+  return example;
 }
 
 BdCase *

@@ -25,6 +25,14 @@ holds_prose (const char *key)
   return g_strv_contains (keys, key);
 }
 
+/* A level is a test's result by its name, so the two must be translated alike. */
+static bool
+names_level (const json_t *object, const char *key)
+{
+  return g_str_equal (key, "result") && json_object_get (object, "levels") != NULL &&
+         g_strcmp0 (bd_json_get_string (object, key), "pending") != 0;
+}
+
 static void
 translate (json_t *text)
 {
@@ -51,7 +59,7 @@ bd_shipped_translate (json_t *value)
     json_array_foreach (value, index, child)
       g_queue_push_tail (&waiting, child);
     json_object_foreach (value, key, child) {
-      if (json_is_string (child) && holds_prose (key))
+      if (json_is_string (child) && (holds_prose (key) || names_level (value, key)))
         translate (child);
       else if (g_str_equal (key, "complaints"))
         translate_each (child);

@@ -1,0 +1,82 @@
+/* What is shipped must open in the language of the environment, and mean what it does in English. */
+#include "core/case/differential/bd-overview.h"
+#include "store/case/bd-examples.h"
+#include "store/library/bd-library.h"
+#include "store/teaching/bd-course.h"
+#include "support/bd-fixtures.h"
+#include "text/common/bd-locale.h"
+
+static void
+use_english (bool english)
+{
+  bd_fixture_use_locale (english ? "en_US.UTF-8" : "");
+}
+
+static void
+assert_same_answers (const BdDifferential *english, const BdDifferential *translated)
+{
+  g_autoptr (BdOverview) expected = bd_overview_new (english, NULL);
+  g_autoptr (BdOverview) actual = bd_overview_new (translated, NULL);
+
+  g_assert_true (actual->is_complete);
+  g_assert_cmpuint (actual->n_rows, ==, expected->n_rows);
+  for (guint i = 0; i < actual->n_rows; i++) {
+    g_assert_cmpfloat (actual->rows[i].assessment->probability.value, ==,
+                       expected->rows[i].assessment->probability.value);
+    g_assert_cmpint (actual->rows[i].assessment->verdict, ==, expected->rows[i].assessment->verdict);
+  }
+}
+
+static void
+test_examples (gconstpointer names)
+{
+  for (const char *const *name = names; *name != NULL; name++) {
+    use_english (true);
+    g_autoptr (BdDifferential) english = bd_example_load_any (*name);
+    use_english (false);
+    g_autoptr (BdDifferential) translated = bd_example_load_any (*name);
+
+    g_assert_cmpstr (translated->diagnoses[0]->notes, !=, english->diagnoses[0]->notes);
+    assert_same_answers (english, translated);
+  }
+}
+
+static void
+test_course (void)
+{
+  for (guint index = 0; index < BD_N_COURSE_LESSONS; index++) {
+    use_english (true);
+    g_autoptr (BdLesson) english = bd_course_load (index, NULL);
+    use_english (false);
+    g_autoptr (BdLesson) translated = bd_course_load (index, NULL);
+
+    g_assert_nonnull (translated);
+    g_assert_cmpstr (translated->title, !=, english->title);
+    for (guint i = 0; i < english->parts->len; i++)
+      if (bd_lesson_part (english, i)->inputs != NULL)
+        assert_same_answers (bd_lesson_part (english, i)->inputs,
+                             bd_lesson_part (translated, i)->inputs);
+  }
+}
+
+/* An entry that cannot be read is a critical warning, which is fatal here. */
+static void
+test_library (void)
+{
+  const BdLibraryEntry *entry = bd_library_find (bd_library_shipped (), "bnp-100");
+
+  g_assert_cmpstr (entry->figures->condition, !=, bd_json_get_string (entry->stored, "condition"));
+}
+
+int
+main (int argc, char **argv)
+{
+  g_test_init (&argc, &argv, NULL);
+  bd_locale_init ();
+  g_test_add_data_func ("/shipped-languages/examples", bd_example_names (), test_examples);
+  g_test_add_data_func ("/shipped-languages/differentials", bd_differential_example_names (),
+                        test_examples);
+  g_test_add_func ("/shipped-languages/course", test_course);
+  g_test_add_func ("/shipped-languages/library", test_library);
+  return g_test_run ();
+}
