@@ -42,6 +42,7 @@ figures_lib = static_library(
     'practice/bd-case-sheet.c',
     'practice/bd-practice-figures.c',
     'practice/bd-worksheet.c',
+    'teaching/bd-bells-drag.c',
     'teaching/bd-bells-figure.c',
     'teaching/bd-bells-plots.c',
     'teaching/bd-deck.c',

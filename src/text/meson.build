@@ -1,6 +1,7 @@
 text_lib = static_library(
   'bd-text',
   files(
+    'app/bd-lesson-homework.c',
     'case/bd-brief.c',
     'case/bd-case-names.c',
     'case/bd-caution-text.c',

@@ -5,7 +5,7 @@
 #include "store/practice/bd-test-facts.h"
 #include "store/practice/bd-worksheet-file.h"
 #include "store/teaching/bd-lesson-file.h"
-#include "text/practice/bd-case-homework.h"
+#include "text/app/bd-lesson-homework.h"
 #include "text/practice/bd-moodle.h"
 
 #include <glib/gi18n.h>
@@ -96,15 +96,7 @@ from_lesson (const char *path, GError **error)
   if (lesson == NULL)
     return NULL;
 
-  g_autofree BdVignette *cases = g_new (BdVignette, lesson->parts->len);
-  for (guint i = 0; i < lesson->parts->len; i++) {
-    const BdLessonPart *part = bd_lesson_part (lesson, i);
-
-    cases[i] = (BdVignette){ i + 1, part->heading, part->text, part->inputs };
-  }
-
-  g_autoptr (BdHomework) homework =
-      bd_homework_from_cases (lesson->title, cases, lesson->parts->len, bd_library_review);
+  g_autoptr (BdHomework) homework = bd_homework_from_lesson (lesson, bd_library_review);
   g_autofree char *omissions = bd_homework_omissions (homework);
   if (homework->problems->len == 0) {
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, omissions);

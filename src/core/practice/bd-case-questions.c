@@ -1,10 +1,7 @@
 #include "core/practice/bd-case-questions.h"
 
 #include "core/common/bd-odds.h"
-
-/* As in a generated problem. */
-#define FEWEST_IN_A_BOX 5
-#define SLACK 1.005
+#include "core/practice/bd-exercise-questions.h"
 
 double
 bd_case_odds (const BdAssessment *assessment, int supposed)
@@ -44,9 +41,7 @@ bd_case_as_exercise (const BdAssessment *assessment, int supposed, double printe
     exercise->tests[i].specificity = bd_specificity (&step->accuracy).value;
   }
   bd_exercise_pose (exercise);
-
-  const BdCounts last = exercise->people[count - 1];
-  return fmin (fmin (last.tp, last.fn), fmin (last.fp, last.tn)) >= FEWEST_IN_A_BOX;
+  return bd_exercise_has_enough_people (exercise);
 }
 
 static BdRoute
@@ -68,8 +63,8 @@ bd_case_ask_probability (const BdAssessment *assessment, int supposed, double pr
   const double pretest = assessment->pretest.value;
   const double odds = bd_case_odds (assessment, supposed);
   const double other = isfinite (printed) && printed > 0 ? printed : odds;
-  const double low = fmin (odds, other) / SLACK;
-  const double high = fmax (odds, other) * SLACK;
+  const double low = fmin (odds, other) / BD_ROUNDING_SLACK;
+  const double high = fmax (odds, other) * BD_ROUNDING_SLACK;
   const double ratio = odds * bd_complement (pretest) / pretest;
   const double without_base = ratio / (1 + ratio);
 
@@ -82,8 +77,8 @@ bd_case_ask_probability (const BdAssessment *assessment, int supposed, double pr
       route (BD_MISTAKE_COMPLEMENT, 1 / (1 + odds), 1 / (1 + low), 1 / (1 + high)),
       route (BD_MISTAKE_BASE_RATE, without_base, without_base, without_base),
       route (BD_MISTAKE_ODDS_AS_PROBABILITY, odds, low, high),
-      route (BD_MISTAKE_MULTIPLIED, pretest * ratio, pretest * ratio / SLACK,
-             pretest * ratio * SLACK),
+      route (BD_MISTAKE_MULTIPLIED, pretest * ratio, pretest * ratio / BD_ROUNDING_SLACK,
+             pretest * ratio * BD_ROUNDING_SLACK),
     },
   };
 }

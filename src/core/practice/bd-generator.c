@@ -3,6 +3,7 @@
 #include "core/practice/bd-generator.h"
 
 #include "core/common/bd-odds.h"
+#include "core/practice/bd-exercise-questions.h"
 #include "core/practice/bd-stories.h"
 
 enum {

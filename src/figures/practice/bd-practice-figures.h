@@ -1,7 +1,7 @@
 /* The figures of the practice page. */
 #pragma once
 
-#include "core/practice/bd-exercise.h"
+#include "core/practice/bd-attempt.h"
 #include "figures/case/bd-flowchart.h"
 
 /* Guesses against answers. Its scene has a `progress`. */

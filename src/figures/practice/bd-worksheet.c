@@ -257,8 +257,7 @@ draw_contents (const BdWorksheet *self, guint page, BdCanvas *canvas)
   BdBox area = divide_page (canvas, &head, &foot);
 
   if (is_key) {
-    g_autofree char *origin =
-        homework->exercises != NULL ? bd_homework_origin (homework) : g_strdup (homework->title);
+    g_autofree char *origin = bd_homework_origin (homework);
 
     bd_text_fit (canvas, bd_box_take_right (&head, 2 * head.width / 3), small, origin);
   } else if (page == 0) {

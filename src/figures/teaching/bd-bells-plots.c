@@ -1,7 +1,7 @@
 #include "figures/teaching/bd-bells-plots.h"
 
-#include "core/common/bd-odds.h"
 #include "figures/common/bd-plot.h"
+#include "figures/teaching/bd-bells-drag.h"
 #include "text/teaching/bd-bells-text.h"
 
 #include <glib/gi18n.h>
@@ -10,9 +10,6 @@
 #define STEP 0.08     /* between the points of a curve */
 #define HEADROOM 1.14 /* above the taller peak, for its name */
 #define HATCH_PITCH 5.0
-#define GRIP_RADIUS 9.0
-#define DRAG_THRESHOLD 5.0
-#define LOG_ODDS_IN_A_PLOT 4.0
 
 typedef struct {
   double mean;
@@ -113,7 +110,7 @@ outline (const BdPlot *plot, Bell bell, double enlargement, BdGrip grip)
   }
 
   const double left = bd_plot_x (plot, bell.mean - 1.4);
-  const double top = bd_plot_y (plot, bell.peak) - GRIP_RADIUS;
+  const double top = bd_plot_y (plot, bell.peak) - BD_GRIP_RADIUS;
   bd_canvas_add_region (plot->canvas,
                         (BdBox){ left, top, bd_plot_x (plot, bell.mean + 1.4) - left,
                                  bd_box_bottom (plot->box) - top },
@@ -194,10 +191,10 @@ draw_cutoff (const BdPlot *plot, BdBells bells)
   draw_knob (canvas, x, top);
   bd_text_try (canvas, x + (style.align == BD_ALIGN_END ? -11 : 11), top, style, label);
   bd_text_keep_clear (canvas, (BdBox){ x - 3, top, 6, bottom - top });
-  bd_canvas_add_region (
-      canvas,
-      (BdBox){ x - GRIP_RADIUS, top - GRIP_RADIUS, 2 * GRIP_RADIUS, bottom - top + GRIP_RADIUS },
-      BD_GRIP_CUTOFF);
+  bd_canvas_add_region (canvas,
+                        (BdBox){ x - BD_GRIP_RADIUS, top - BD_GRIP_RADIUS, 2 * BD_GRIP_RADIUS,
+                                 bottom - top + BD_GRIP_RADIUS },
+                        BD_GRIP_CUTOFF);
 }
 
 static void
@@ -292,61 +289,4 @@ bd_bells_draw_roc (BdCanvas *canvas, BdBox box, BdBells bells)
     draw_diamond (canvas, roc_point (&plot, bells, best).x, roc_point (&plot, bells, best).y);
   draw_knob (canvas, point.x, point.y);
   bd_canvas_add_region (canvas, plot.box, BD_GRIP_ROC);
-}
-
-BdBellsDrag
-bd_bells_drag_begin (const BdDrawing *drawing, BdBells bells, double x, double y)
-{
-  const BdRegion *roc = drawing != NULL ? bd_drawing_find (drawing, BD_GRIP_ROC) : NULL;
-
-  if (drawing == NULL)
-    return (BdBellsDrag){ BD_GRIP_NONE, bells };
-  /* Its knob may stand on its edge. */
-  if (roc != NULL &&
-      bd_boxes_overlap (bd_box_inset (roc->box, -GRIP_RADIUS, -GRIP_RADIUS), (BdBox){ x, y, 0, 0 }))
-    return (BdBellsDrag){ BD_GRIP_ROC, bells, roc->box, x, y, BD_BELLS_AT };
-
-  const BdRegion *region = bd_drawing_pick (drawing, x, y);
-  if (region == NULL || region->id < BD_GRIP_SCALE)
-    return (BdBellsDrag){ BD_GRIP_NONE, bells };
-
-  const bool is_bell = region->id == BD_GRIP_SICK || region->id == BD_GRIP_WELL;
-  return (BdBellsDrag){ (BdGrip) region->id,
-                        bells,
-                        bd_drawing_find (drawing, BD_GRIP_SCALE)->box,
-                        x,
-                        y,
-                        is_bell ? BD_N_BELLS_DIALS : BD_BELLS_AT };
-}
-
-BdBells
-bd_bells_drag_to (BdBellsDrag *drag, double dx, double dy)
-{
-  const BdBells start = drag->start;
-  const BdBox plot = drag->plot;
-
-  if (drag->grip == BD_GRIP_NONE)
-    return start;
-
-  const double across = (drag->x + dx - plot.x) / plot.width;
-  const double span = BD_HIGHEST_CUTOFF - BD_LOWEST_CUTOFF;
-  const double sign = drag->grip == BD_GRIP_WELL ? -1 : 1;
-
-  if (drag->grip == BD_GRIP_ROC)
-    return bd_bells_with (
-        start, BD_BELLS_AT,
-        bd_bells_nearest (start, across, (bd_box_bottom (plot) - drag->y - dy) / plot.height));
-  if (drag->dial == BD_BELLS_AT)
-    return bd_bells_near (start, BD_BELLS_AT, BD_LOWEST_CUTOFF + span * across);
-  if (drag->dial == BD_N_BELLS_DIALS && hypot (dx, dy) < DRAG_THRESHOLD)
-    return start;
-  if (drag->dial == BD_N_BELLS_DIALS)
-    drag->dial = fabs (dx) >= fabs (dy) ? BD_BELLS_SEPARATION : BD_BELLS_PREVALENCE;
-  if (drag->dial == BD_BELLS_SEPARATION)
-    return bd_bells_near (start, drag->dial, start.separation + sign * span * dx / plot.width);
-
-  /* Odds of 0 or infinity could not be dragged anywhere. */
-  const BdLogOdds before = bd_log_odds (CLAMP (start.prevalence, 1e-4, 1 - 1e-4));
-  return bd_bells_near (start, drag->dial,
-                        bd_probability (before - sign * LOG_ODDS_IN_A_PLOT * dy / plot.height));
 }

@@ -3,5 +3,5 @@
 
 #include "core/practice/bd-exercise.h"
 
-/* A BdLookUpTest. @id must be that of a shipped test with a sensitivity and a specificity. */
+/* A BdLookUpTest. @id must be that of a shipped entry. */
 BdTestFacts bd_shipped_test_facts (const char *id);

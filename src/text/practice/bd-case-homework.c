@@ -6,6 +6,8 @@
 #include "text/case/bd-report-text.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-sums.h"
+#include "text/practice/bd-tutor-text.h"
+#include "text/practice/bd-working-text.h"
 #include "text/practice/bd-worksheet-text.h"
 
 #include <glib/gi18n.h>
@@ -142,14 +144,6 @@ sources_of (const BdCase *inputs)
   return g_string_free (text, FALSE);
 }
 
-static void
-add_step (GString *text, const char *label, const char *sum)
-{
-  if (text->len > 0)
-    g_string_append_c (text, '\n');
-  bd_say (text, C_ ("working", "%s: %s"), label, sum);
-}
-
 static char *
 working_by_odds (const BdAssessment *assessment, int supposed)
 {
@@ -157,27 +151,23 @@ working_by_odds (const BdAssessment *assessment, int supposed)
   const double odds = bd_case_odds (assessment, supposed);
   const BdNumeral before = bd_term (pretest / (1 - pretest), 1);
   const BdNumeral after = bd_term (odds, 1);
-  g_autofree char *start = bd_division (bd_term (pretest, 1), bd_term (1 - pretest, 1), before);
-  g_autofree char *end = bd_odds_as_probability (after, bd_percent (odds / (1 + odds)));
-  g_autoptr (GString) product = g_string_new (before.text);
-  double worked = bd_as_read (before);
+  BdNumeral ratios[BD_MAX_TESTS];
   GString *text = g_string_new (NULL);
 
-  add_step (text, _ ("Odds before"), start);
+  bd_working_add_line (text, _ ("Odds before"),
+                       bd_division (bd_term (pretest, 1), bd_term (1 - pretest, 1), before));
   for (guint i = 0; i < assessment->n_steps; i++) {
     const BdStep *step = &assessment->steps[i];
-    const BdNumeral ratio =
-        bd_term (bd_test_ratio (step->test, bd_step_result (step, supposed)).value, 1);
     g_autofree char *label = g_strdup_printf ("%s (%s)", _ ("Likelihood ratio"),
                                               bd_test_name (assessment->inputs, i).text);
 
-    add_step (text, label, ratio.text);
-    bd_say (product, "× %s", ratio.text);
-    worked *= bd_as_read (ratio);
+    ratios[i] = bd_term (bd_test_ratio (step->test, bd_step_result (step, supposed)).value, 1);
+    bd_working_add_line (text, label, g_strdup (ratios[i].text));
   }
-  bd_say (product, "%s %s", bd_sign_for (worked, after), after.text);
-  add_step (text, _ ("Odds after"), product->str);
-  add_step (text, _ ("Probability"), end);
+  bd_working_add_line (text, _ ("Odds after"),
+                       bd_working_of_product (before, ratios, assessment->n_steps, after));
+  bd_working_add_line (text, _ ("Probability"),
+                       bd_odds_as_probability (after, bd_percent (odds / (1 + odds))));
   return g_string_free (text, FALSE);
 }
 
@@ -210,12 +200,10 @@ ask_boundary (BdHomeworkProblem *problem, const BdAssessment *assessment, int su
   /* Translators: a sum, such as "1 / 0.25 = 4". */
   g_autofree char *sum = g_strdup_printf (_ ("r* is 1 divided by the odds: %s"), division);
 
-  bd_homework_problem_ask (problem, &question,
-                           g_strdup (!problem->can_test ? _ ("What is r* now?")
-                                     : supposed == BD_POSITIVE
-                                         ? _ ("What is r* after a positive result?")
-                                         : _ ("What is r* after a negative result?")),
-                           odds != NULL ? g_strjoin ("\n", odds, sum, NULL) : g_strdup (sum));
+  bd_homework_problem_ask (
+      problem, &question,
+      g_strdup (problem->can_test ? bd_boundary_prompt (supposed) : _ ("What is r* now?")),
+      odds != NULL ? g_strjoin ("\n", odds, sum, NULL) : g_strdup (sum));
 }
 
 static void
@@ -228,8 +216,7 @@ ask_verdict (BdHomeworkProblem *problem, const BdAssessment *assessment)
   g_autofree char *title = bd_verdict_title (assessment);
   g_autofree char *detail = bd_verdict_detail (assessment);
 
-  bd_homework_problem_ask (problem, &question,
-                           g_strdup (_ ("Which choice has the lowest expected cost?")),
+  bd_homework_problem_ask (problem, &question, g_strdup (bd_verdict_prompt ()),
                            g_strjoin ("\n", title, detail, NULL));
 }
 

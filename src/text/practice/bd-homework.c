@@ -144,6 +144,8 @@ bd_homework_instructions (const BdHomework *homework)
 char *
 bd_homework_origin (const BdHomework *homework)
 {
+  if (homework->exercises == NULL)
+    return g_strdup (homework->title);
   return g_strdup_printf (_ ("Seed %u, edition %d"), homework->seed,
                           (int) g_array_index (homework->exercises, BdExercise, 0).edition);
 }

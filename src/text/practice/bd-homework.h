@@ -48,6 +48,6 @@ bool bd_homework_problem_offers (const BdHomeworkProblem *self, BdVerdict verdic
 /* What to do with problems from cases. Free with g_free(). */
 char *bd_homework_instructions (const BdHomework *homework);
 
-/* "Seed 7, edition 2": what makes the exercises again, so it is not for students. Free with
- * g_free(). */
+/* The title of problems from cases, or "Seed 7, edition 2", which makes the exercises again and so
+ * is not for students. Free with g_free(). */
 char *bd_homework_origin (const BdHomework *homework);

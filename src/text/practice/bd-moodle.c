@@ -285,8 +285,7 @@ GBytes *
 bd_moodle_export (const BdHomework *homework)
 {
   GString *xml = g_string_new ("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<quiz>\n");
-  g_autofree char *title =
-      homework->exercises != NULL ? bd_homework_origin (homework) : g_strdup (homework->title);
+  g_autofree char *title = bd_homework_origin (homework);
   g_autofree char *category = as_name (title);
 
   append_escaped (xml,

@@ -37,6 +37,19 @@ box_prompt (const BdExercise *exercise, const BdQuestion *question)
       parent.text, condition);
 }
 
+const char *
+bd_boundary_prompt (int result)
+{
+  return result == BD_POSITIVE ? _ ("What is r* after a positive result?")
+                               : _ ("What is r* after a negative result?");
+}
+
+const char *
+bd_verdict_prompt (void)
+{
+  return _ ("Which choice has the lowest expected cost?");
+}
+
 char *
 bd_question_prompt (const BdExercise *exercise, const BdQuestion *question)
 {
@@ -67,14 +80,13 @@ bd_question_prompt (const BdExercise *exercise, const BdQuestion *question)
                            : _ ("What is the probability of %s after a negative result?"),
         condition);
   case BD_ASK_BOUNDARY:
-    return g_strdup (positive ? _ ("What is r* after a positive result?")
-                              : _ ("What is r* after a negative result?"));
+    return g_strdup (bd_boundary_prompt (question->result));
   case BD_ASK_COST_RATIO:
     return g_strdup (_ ("What is r, from the benefit and the harm?"));
   case BD_ASK_VERDICT:
     break;
   }
-  return g_strdup (_ ("Which choice has the lowest expected cost?"));
+  return g_strdup (bd_verdict_prompt ());
 }
 
 static char *

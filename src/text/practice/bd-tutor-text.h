@@ -2,9 +2,11 @@
  * const. */
 #pragma once
 
-#include "core/practice/bd-exercise.h"
+#include "core/practice/bd-attempt.h"
 #include "text/common/bd-numeral.h"
 
+const char *bd_boundary_prompt (int result);
+const char *bd_verdict_prompt (void);
 char *bd_question_prompt (const BdExercise *exercise, const BdQuestion *question);
 
 /* How to work it out, without the answer. */

@@ -131,19 +131,26 @@ odds_before_working (const BdExercise *exercise)
                       bd_share_in_box (exercise, 0, BD_CELLS_WELL), odds_product (exercise).before);
 }
 
+char *
+bd_working_of_product (BdNumeral before, const BdNumeral *ratios, guint n_ratios, BdNumeral after)
+{
+  GString *text = g_string_new (before.text);
+  double worked = bd_as_read (before);
+
+  for (guint i = 0; i < n_ratios; i++) {
+    bd_say (text, "× %s", ratios[i].text);
+    worked *= bd_as_read (ratios[i]);
+  }
+  bd_say (text, "%s %s", bd_sign_for (worked, after), after.text);
+  return g_string_free (text, FALSE);
+}
+
 static char *
 odds_after_working (const BdExercise *exercise)
 {
   const BdOddsProduct product = odds_product (exercise);
-  GString *text = g_string_new (product.before.text);
-  double worked = bd_as_read (product.before);
 
-  for (guint test = 0; test <= exercise->questions[0].test; test++) {
-    bd_say (text, "× %s", product.ratios[test].text);
-    worked *= bd_as_read (product.ratios[test]);
-  }
-  bd_say (text, "%s %s", bd_sign_for (worked, product.after), product.after.text);
-  return g_string_free (text, FALSE);
+  return bd_working_of_product (product.before, product.ratios, exercise->n_tests, product.after);
 }
 
 static char *
@@ -243,15 +250,14 @@ bd_question_working (const BdExercise *exercise, const BdQuestion *question)
                                             : fraction_working (exercise);
 }
 
-/* Takes @working. */
-static void
-add_line (GString *text, const char *label, char *working)
+void
+bd_working_add_line (GString *text, const char *label, char *sum)
 {
   if (text->len > 0)
     g_string_append_c (text, '\n');
   /* Translators: what is worked out, and the sum that gives it. */
-  bd_say (text, C_ ("working", "%s: %s"), label, working);
-  g_free (working);
+  bd_say (text, C_ ("working", "%s: %s"), label, sum);
+  g_free (sum);
 }
 
 char *
@@ -260,22 +266,22 @@ bd_working_by_counts (const BdExercise *exercise)
   const BdQuestion *asked = &exercise->questions[0];
   GString *text = g_string_new (NULL);
 
-  add_line (text, _ ("With it"), box_working (exercise, 0, BD_CELLS_SICK));
+  bd_working_add_line (text, _ ("With it"), box_working (exercise, 0, BD_CELLS_SICK));
   for (guint test = 0; test <= asked->test; test++) {
     const bool positive = test < asked->test || asked->result == BD_POSITIVE;
 
-    add_line (text,
-              !positive   ? _ ("Missed")
-              : test == 0 ? _ ("Found")
-                          : _ ("Found twice"),
-              share_working (exercise, test, positive ? BD_CELLS_TP : BD_CELLS_FN));
-    add_line (text,
-              !positive   ? _ ("Cleared")
-              : test == 0 ? _ ("False alarms")
-                          : _ ("False alarms twice"),
-              share_working (exercise, test, positive ? BD_CELLS_FP : BD_CELLS_TN));
+    bd_working_add_line (text,
+                         !positive   ? _ ("Missed")
+                         : test == 0 ? _ ("Found")
+                                     : _ ("Found twice"),
+                         share_working (exercise, test, positive ? BD_CELLS_TP : BD_CELLS_FN));
+    bd_working_add_line (text,
+                         !positive   ? _ ("Cleared")
+                         : test == 0 ? _ ("False alarms")
+                                     : _ ("False alarms twice"),
+                         share_working (exercise, test, positive ? BD_CELLS_FP : BD_CELLS_TN));
   }
-  add_line (text, _ ("Probability"), fraction_working (exercise));
+  bd_working_add_line (text, _ ("Probability"), fraction_working (exercise));
   return g_string_free (text, FALSE);
 }
 
@@ -285,12 +291,13 @@ bd_working_by_odds (const BdExercise *exercise)
   const BdQuestion *asked = &exercise->questions[0];
   GString *text = g_string_new (NULL);
 
-  add_line (text, _ ("Odds before"), odds_before_working (exercise));
+  bd_working_add_line (text, _ ("Odds before"), odds_before_working (exercise));
   for (guint test = 0; test <= asked->test; test++)
-    add_line (text, test == 0 ? _ ("Likelihood ratio") : _ ("Second ratio"),
-              ratio_working (exercise, test, test < asked->test ? BD_POSITIVE : asked->result));
-  add_line (text, _ ("Odds after"), odds_after_working (exercise));
-  add_line (text, _ ("Probability"), odds_to_probability_working (exercise));
+    bd_working_add_line (
+        text, test == 0 ? _ ("Likelihood ratio") : _ ("Second ratio"),
+        ratio_working (exercise, test, test < asked->test ? BD_POSITIVE : asked->result));
+  bd_working_add_line (text, _ ("Odds after"), odds_after_working (exercise));
+  bd_working_add_line (text, _ ("Probability"), odds_to_probability_working (exercise));
   return g_string_free (text, FALSE);
 }
 

@@ -18,3 +18,10 @@ char *bd_question_working (const BdExercise *exercise, const BdQuestion *questio
 char *bd_working_by_counts (const BdExercise *exercise);
 char *bd_working_by_odds (const BdExercise *exercise);
 char *bd_working_of_verdict (const BdExercise *exercise);
+
+/* "0.25 × 4.5 × 2 ≈ 2.3" */
+char *bd_working_of_product (BdNumeral before, const BdNumeral *ratios, guint n_ratios,
+                             BdNumeral after);
+
+/* Adds the line "Odds before: 20% / 80% = 0.25". Takes @sum. */
+void bd_working_add_line (GString *text, const char *label, char *sum);

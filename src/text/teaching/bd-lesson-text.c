@@ -128,3 +128,9 @@ bd_lesson_pages (const char *text)
   } while (*start != '\0');
   return g_strv_builder_end (pages);
 }
+
+char *
+bd_slide_number (guint position, guint count)
+{
+  return g_strdup_printf (_ ("Slide %u of %u"), position + 1, count);
+}

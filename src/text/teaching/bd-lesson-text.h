@@ -18,3 +18,6 @@ char *bd_lesson_error_message (const BdLesson *lesson);
 /* @text in pieces that each fill at most a slide, and at least one piece. The cuts depend on no
  * font or screen, so a slide has one number everywhere. Free with g_strfreev(). */
 GStrv bd_lesson_pages (const char *text);
+
+/* "Slide 2 of 9", for the @position 1. Free with g_free(). */
+char *bd_slide_number (guint position, guint count);

@@ -3,11 +3,13 @@
 #include "model/case/bd-edits.h"
 #include "store/case/bd-differential-file.h"
 #include "store/library/bd-library-review.h"
+#include "text/app/bd-lesson-homework.h"
 #include "ui/app/bd-examples-menu.h"
 #include "ui/app/bd-window.h"
 #include "ui/common/bd-dialogs.h"
-#include "ui/practice/bd-homework-choices.h"
+#include "ui/practice/bd-homework-dialog.h"
 #include "ui/teaching/bd-presentation.h"
+#include "ui/teaching/bd-slide-export.h"
 #include "ui/teaching/editor/bd-lesson-page.h"
 
 #include <glib/gi18n.h>
@@ -74,6 +76,7 @@ update (BdLessonWindow *self)
   const guint selected = bd_lesson_document_selected (self->document);
   const bool has_case = part != NULL && part->inputs != NULL;
   g_autofree char *error = bd_lesson_document_error_message (self->document);
+  const bool is_ready = error == NULL && count > 0;
   g_autofree char *place = g_strdup_printf (_ ("Case of Part %u"), selected + 1);
 
   /* Undo has gone on to another part. */
@@ -87,10 +90,10 @@ update (BdLessonWindow *self)
   gtk_label_set_text (self->place, on_case ? place : _ ("Lesson"));
   gtk_widget_set_visible (self->back, on_case);
   gtk_widget_set_visible (GTK_WIDGET (self->open), !on_case);
-  enable (self, "win.present", error == NULL && count > 0);
-  enable (self, "win.present-here", error == NULL && count > 0);
-  enable (self, "win.export-slides", error == NULL && count > 0);
-  enable (self, "lesson.export-homework", error == NULL && count > 0);
+  enable (self, "win.present", is_ready);
+  enable (self, "win.present-here", is_ready);
+  enable (self, "win.export-slides", is_ready);
+  enable (self, "lesson.export-homework", is_ready);
   enable (self, "lesson.edit-case", has_case);
   enable (self, "lesson.duplicate", on_part);
   enable (self, "lesson.remove", on_part);
@@ -324,21 +327,16 @@ present_here (BdLessonWindow *self)
 static void
 export_slides (BdLessonWindow *self)
 {
-  bd_presentation_export_deck (GTK_WIDGET (self), new_deck (self));
+  bd_export_slides (GTK_WIDGET (self), new_deck (self));
 }
 
 static void
 export_homework (BdLessonWindow *self)
 {
-  const BdLesson *lesson = bd_lesson_document_lesson (self->document);
-  g_autofree BdVignette *cases = g_new (BdVignette, lesson->parts->len);
+  g_autoptr (BdHomework) homework =
+      bd_homework_from_lesson (bd_lesson_document_lesson (self->document), bd_library_review);
 
-  for (guint i = 0; i < lesson->parts->len; i++) {
-    const BdLessonPart *part = bd_lesson_part (lesson, i);
-
-    cases[i] = (BdVignette){ i + 1, part->heading, part->text, part->inputs };
-  }
-  bd_homework_export_cases (GTK_WIDGET (self), lesson->title, cases, lesson->parts->len);
+  bd_homework_dialog_show (GTK_WIDGET (self), homework);
 }
 
 static void

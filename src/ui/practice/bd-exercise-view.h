@@ -2,7 +2,7 @@
  * buttons use the actions practice.next and practice.open. */
 #pragma once
 
-#include "core/practice/bd-exercise.h"
+#include "core/practice/bd-attempt.h"
 
 #include <adwaita.h>
 

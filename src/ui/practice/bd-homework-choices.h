@@ -2,7 +2,7 @@
  * are free for what else is asked. */
 #pragma once
 
-#include "text/practice/bd-case-homework.h"
+#include "text/practice/bd-homework.h"
 
 #include <adwaita.h>
 
@@ -12,8 +12,3 @@ G_DECLARE_FINAL_TYPE (BdHomeworkChoices, bd_homework_choices, BD, HOMEWORK_CHOIC
 /* For a handler of its "save" signal. The file is chosen over the window of @parent. */
 void bd_homework_choices_save (BdHomeworkChoices *self, GtkWidget *parent,
                                const BdHomework *homework);
-
-/* Offers @cases as homework, in a dialog over the window of @parent, which names any that cannot
- * be a problem. Nothing that is passed is kept. @title may be NULL. */
-void bd_homework_export_cases (GtkWidget *parent, const char *title, const BdVignette *cases,
-                               guint n_cases);

@@ -110,16 +110,10 @@ start_next (GtkWidget *widget, const char *action, GVariant *unused)
                    : bd_progress_next_topic (&self->progress, now ()));
 }
 
-void
-bd_practice_page_start_level (BdPracticePage *self, BdTopic topic)
-{
-  start (self, MIN (topic, BD_N_TOPICS - 1));
-}
-
 static void
 start_level (GtkWidget *widget, const char *action, GVariant *topic)
 {
-  bd_practice_page_start_level (BD_PRACTICE_PAGE (widget), g_variant_get_uint32 (topic));
+  start (BD_PRACTICE_PAGE (widget), MIN (g_variant_get_uint32 (topic), BD_N_TOPICS - 1));
 }
 
 static void

@@ -2,12 +2,7 @@
  * "case-chosen" carries a const BdCase to start on. */
 #pragma once
 
-#include "core/practice/bd-exercise.h"
-
 #include <adwaita.h>
 
 #define BD_TYPE_PRACTICE_PAGE (bd_practice_page_get_type ())
 G_DECLARE_FINAL_TYPE (BdPracticePage, bd_practice_page, BD, PRACTICE_PAGE, AdwBin)
-
-/* Starts a problem of that level, whether or not the page is showing. */
-void bd_practice_page_start_level (BdPracticePage *self, BdTopic topic);

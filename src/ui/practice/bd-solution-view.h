@@ -1,7 +1,7 @@
 /* A finished problem: the answer beside the guess, and the working by counts and by odds. */
 #pragma once
 
-#include "core/practice/bd-exercise.h"
+#include "core/practice/bd-attempt.h"
 
 #include <adwaita.h>
 

@@ -1,7 +1,7 @@
 /* The tree of a practice problem, with an entry that stands in the box to be filled in. */
 #pragma once
 
-#include "core/practice/bd-exercise.h"
+#include "core/practice/bd-attempt.h"
 #include "ui/common/bd-number-entry.h"
 
 #define BD_TYPE_TREE_INPUT (bd_tree_input_get_type ())

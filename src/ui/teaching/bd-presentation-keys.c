@@ -1,4 +1,5 @@
 /* What each key does while presenting. */
+#include "ui/common/bd-widgets.h"
 #include "ui/teaching/bd-presentation-private.h"
 
 static int
@@ -73,14 +74,6 @@ press (BdPresentation *self, guint key, GdkModifierType modifiers, bool on_slide
   return true;
 }
 
-static bool
-has_focus_in (BdPresentation *self, gpointer widget)
-{
-  GtkWidget *focus = gtk_window_get_focus (GTK_WINDOW (self));
-
-  return focus != NULL && gtk_widget_is_ancestor (focus, widget);
-}
-
 gboolean
 bd_presentation_on_key (BdPresentation *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -91,7 +84,7 @@ bd_presentation_on_key (BdPresentation *self, guint key, guint code, GdkModifier
   /* The menu button keeps the focus after a click, and must not keep the keys. */
   return press (self, key, modifiers,
                 focus == NULL || focus == GTK_WIDGET (self->view) ||
-                    (has_focus_in (self, self->more) && key != GDK_KEY_Return));
+                    (bd_has_focus_in (GTK_WIDGET (self->more)) && key != GDK_KEY_Return));
 }
 
 /* The entry for the guess is in the other window, so it gets no keys by itself. */
@@ -119,6 +112,6 @@ gboolean
 bd_presentation_on_speaker_key (BdPresentation *self, guint key, guint code,
                                 GdkModifierType modifiers)
 {
-  return (has_focus_in (self, self->guess) && type_guess (self, key)) ||
+  return (bd_has_focus_in (GTK_WIDGET (self->guess)) && type_guess (self, key)) ||
          press (self, key, modifiers, true);
 }

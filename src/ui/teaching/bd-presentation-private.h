@@ -4,10 +4,10 @@
 #include "text/teaching/bd-guess-column.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-number-entry.h"
-#include "ui/teaching/bd-dial-bar.h"
 #include "ui/teaching/bd-presentation-type.h"
 #include "ui/teaching/bd-speaker-window.h"
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
+#include "ui/teaching/dials/bd-dial-bar.h"
 
 struct _BdPresentation {
   AdwWindow parent_instance;

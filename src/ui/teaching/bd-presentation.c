@@ -204,12 +204,6 @@ create_menu (GtkMenuButton *button, gpointer self)
 }
 
 void
-bd_presentation_export_deck (GtkWidget *parent, BdDeck *deck)
-{
-  bd_export_slides (parent, deck);
-}
-
-void
 bd_presentation_export (GtkWindow *parent)
 {
   bd_export_slides (GTK_WIDGET (parent), NULL);
@@ -218,7 +212,7 @@ bd_presentation_export (GtkWindow *parent)
 static void
 export_slides (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  bd_presentation_export_deck (widget, bd_deck_copy (BD_PRESENTATION (widget)->deck));
+  bd_export_slides (widget, bd_deck_copy (BD_PRESENTATION (widget)->deck));
 }
 
 static void

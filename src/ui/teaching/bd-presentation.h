@@ -12,7 +12,5 @@ void bd_presentation_start (GtkWindow *parent);
 /* Takes @deck. */
 void bd_presentation_start_deck (GtkWindow *parent, BdDeck *deck, guint position);
 
-/* Each asks where to save slides: those of what the document of @parent shows, or of @deck, which
- * it takes. */
+/* Asks where to save the slides of what the document of @parent shows. */
 void bd_presentation_export (GtkWindow *parent);
-void bd_presentation_export_deck (GtkWidget *parent, BdDeck *deck);

@@ -1,6 +1,7 @@
 #include "ui/teaching/bd-speaker-window.h"
 
 #include "text/common/bd-names.h"
+#include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-widgets.h"
 
@@ -70,8 +71,7 @@ bd_speaker_window_show (BdSpeakerWindow *self, const BdDeck *deck, guint positio
       slide->part >= 0 ? bd_lesson_part (bd_deck_lesson (deck), (guint) slide->part)->speaker_notes
                        : NULL;
   const char *notes = bd_is_blank (written) ? _ ("No notes") : written;
-  g_autofree char *place =
-      g_strdup_printf (_ ("Slide %u of %u"), position + 1, bd_deck_count (deck));
+  g_autofree char *place = bd_slide_number (position, bd_deck_count (deck));
 
   gtk_label_set_text (self->next_label, is_last ? _ ("This is the last slide") : _ ("Next slide"));
   show_slide (self->now, slide, place);

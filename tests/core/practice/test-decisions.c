@@ -1,4 +1,5 @@
 /* The decision problems of edition 2: they need r, and they teach nothing indefensible. */
+#include "core/practice/bd-exercise-questions.h"
 #include "core/practice/bd-generator.h"
 #include "core/practice/bd-stories.h"
 #include "store/practice/bd-test-facts.h"

@@ -1,5 +1,7 @@
 /* Practice problems over thousands of seeds. Every answer here is worked out afresh from the
  * figures that the student is given. */
+#include "core/practice/bd-attempt.h"
+#include "core/practice/bd-exercise-questions.h"
 #include "core/practice/bd-generator.h"
 #include "core/practice/bd-marking.h"
 #include "core/practice/bd-progress.h"

@@ -1,3 +1,4 @@
+#include "core/practice/bd-exercise-questions.h"
 #include "core/practice/bd-generator.h"
 #include "core/practice/bd-progress.h"
 #include "figures/bd-layout-check.h"

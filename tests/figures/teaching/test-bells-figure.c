@@ -1,6 +1,6 @@
 #include "figures/bd-layout-check.h"
+#include "figures/teaching/bd-bells-drag.h"
 #include "figures/teaching/bd-bells-figure.h"
-#include "figures/teaching/bd-bells-plots.h"
 #include "support/bd-fixtures.h"
 
 static void

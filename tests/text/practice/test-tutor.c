@@ -1,4 +1,5 @@
 /* The words of practice problems, and their agreement with the case that each opens as. */
+#include "core/practice/bd-exercise-questions.h"
 #include "core/practice/bd-generator.h"
 #include "store/practice/bd-test-facts.h"
 #include "support/bd-fixtures.h"

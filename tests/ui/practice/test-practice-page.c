@@ -1,15 +1,17 @@
 /* The practice page in the real window. */
 #include "core/practice/bd-generator.h"
+#include "store/library/bd-library-review.h"
 #include "store/practice/bd-progress-file.h"
 #include "support/bd-fixtures.h"
 #include "support/bd-solved.h"
 #include "text/common/bd-numeral.h"
+#include "text/practice/bd-case-homework.h"
 #include "ui/bd-chooser-stand-in.h"
 #include "ui/bd-driver.h"
 #include "ui/case/bd-view.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/practice/bd-exercise-view.h"
-#include "ui/practice/bd-homework-choices.h"
+#include "ui/practice/bd-homework-dialog.h"
 
 #include <glib/gstdio.h>
 
@@ -194,8 +196,10 @@ test_homework_from_cases (void)
   g_autoptr (BdDifferential) tested = bd_differential_of_case (bd_fixture_case (
       "'pretest': 0.1, 'tests': [{'sensitivity': 0.9, 'specificity': 0.8, 'result': 'positive'}]"));
   const BdVignette cases[] = { { 2, .inputs = bare }, { 5, .inputs = tested } };
+  g_autoptr (BdHomework) homework =
+      bd_homework_from_cases ("Week 1", cases, G_N_ELEMENTS (cases), bd_library_review);
 
-  bd_homework_export_cases (GTK_WIDGET (window), "Week 1", cases, G_N_ELEMENTS (cases));
+  bd_homework_dialog_show (GTK_WIDGET (window), homework);
 
   GListModel *windows = gtk_window_get_toplevels ();
   GtkWindow *dialog = g_list_model_get_item (windows, g_list_model_get_n_items (windows) - 1);

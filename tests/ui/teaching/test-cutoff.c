@@ -1,7 +1,7 @@
 /* Two bell curves, in their window and on a slide. */
 #include "ui/bd-driver.h"
 
-#include "figures/teaching/bd-bells-plots.h"
+#include "figures/teaching/bd-bells-drag.h"
 #include "store/library/bd-library-review.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/teaching/bd-presentation.h"

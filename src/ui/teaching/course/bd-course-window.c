@@ -3,13 +3,12 @@
 #include "store/library/bd-library-review.h"
 #include "store/teaching/bd-course.h"
 #include "text/common/bd-numeral.h"
+#include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/bd-presentation.h"
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
 #include "ui/teaching/editor/bd-lesson-copy.h"
-
-#include <glib/gi18n.h>
 
 #define BOOKMARK "bd-course-bookmark"
 
@@ -60,7 +59,7 @@ update (BdCourseWindow *self)
   const BdDeckSlide *slide = bd_deck_slide (self->deck, position);
   const bool at_end = position + 1 == count;
   const bool had_focus = gtk_widget_is_focus (self->next);
-  g_autofree char *counter = g_strdup_printf (_ ("Slide %u of %u"), position + 1, count);
+  g_autofree char *counter = bd_slide_number (position, count);
 
   bd_figure_view_show (self->view, slide->figure, &slide->scene);
   gtk_widget_set_visible (GTK_WIDGET (self->cutoff), bd_deck_slide_has_cutoff (slide));

@@ -1,28 +1,25 @@
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
 
-#include "figures/teaching/bd-bells-plots.h"
+#include "figures/teaching/bd-bells-drag.h"
 #include "text/teaching/bd-bells-text.h"
-#include "ui/common/bd-probability-slider.h"
-#include "ui/common/bd-widgets.h"
+#include "ui/teaching/dials/bd-dial-slider.h"
 
 #include <glib/gi18n.h>
 
 struct _BdCutoffBar {
   GtkBox parent_instance;
-  GtkLabel *labels[BD_N_BELLS_DIALS];
-  GtkWidget *sliders[BD_N_BELLS_DIALS];
+  BdDialSlider *sliders[BD_N_BELLS_DIALS];
   GtkWidget *best;
   BdBells bells;
   BdBellsDrag drag;
   BdBellsDial last;
-  bool setting;
 };
 
 G_DEFINE_FINAL_TYPE (BdCutoffBar, bd_cutoff_bar, GTK_TYPE_BOX)
 
 #define BEST_LETTER 'O'
 
-static const char letters[BD_N_BELLS_DIALS] = {
+static const char letters[BD_N_BELLS_DIALS + 1] = {
   [BD_BELLS_AT] = 'C',
   [BD_BELLS_SEPARATION] = 'S',
   [BD_BELLS_PREVALENCE] = 'P',
@@ -41,22 +38,10 @@ void
 bd_cutoff_bar_set (BdCutoffBar *self, BdBells bells)
 {
   self->bells = bells;
-  self->setting = true;
-  for (BdBellsDial dial = 0; dial < BD_N_BELLS_DIALS; dial++) {
-    const double value = bd_bells_get (bells, dial);
-    const BdNumeral numeral = bd_bells_numeral (bells, dial);
-    g_autofree char *label = g_strdup_printf ("%s %s", bd_bells_dial_name (dial), numeral.text);
-
-    bd_label_emphasize (self->labels[dial], label);
-    if (dial == BD_BELLS_PREVALENCE)
-      bd_probability_slider_set (BD_PROBABILITY_SLIDER (self->sliders[dial]), value);
-    else
-      gtk_range_set_value (GTK_RANGE (self->sliders[dial]),
-                           dial == BD_BELLS_RATIO ? CLAMP (log10 (value), -9, 9) : value);
-    bd_set_accessible_description (self->sliders[dial], numeral.text);
-  }
+  for (BdBellsDial dial = 0; dial < BD_N_BELLS_DIALS; dial++)
+    bd_dial_slider_show (self->sliders[dial], bd_bells_dial_name (dial), bd_bells_get (bells, dial),
+                         bd_bells_numeral (bells, dial));
   gtk_widget_set_sensitive (self->best, !isnan (bd_bells_best (bells)));
-  self->setting = false;
 }
 
 static void
@@ -77,23 +62,16 @@ go_to_best (BdCutoffBar *self)
 bool
 bd_cutoff_bar_press (BdCutoffBar *self, guint key, GdkModifierType modifiers)
 {
-  const gunichar character = g_unichar_toupper (gdk_keyval_to_unicode (key));
-  BdBellsDial dial = 0;
-  int steps = (modifiers & GDK_SHIFT_MASK) != 0 ? -1 : 1;
+  guint dial = self->last;
+  const int steps = bd_dial_steps_for_key (letters, key, modifiers, &dial);
 
   if ((modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) != 0)
     return false;
-  if (character == BEST_LETTER) {
+  if (g_unichar_toupper (gdk_keyval_to_unicode (key)) == BEST_LETTER) {
     go_to_best (self);
     return true;
   }
-  while (dial < BD_N_BELLS_DIALS && (gunichar) letters[dial] != character)
-    dial++;
-  if (character == '+' || character == '=' || character == '-') {
-    dial = self->last;
-    steps = character == '-' ? -1 : 1;
-  }
-  if (dial == BD_N_BELLS_DIALS)
+  if (steps == 0)
     return false;
   self->last = dial;
   change (self, bd_bells_step (self->bells, dial, steps));
@@ -101,20 +79,13 @@ bd_cutoff_bar_press (BdCutoffBar *self, guint key, GdkModifierType modifiers)
 }
 
 static void
-on_slid (BdCutoffBar *self, GtkWidget *slider)
+on_slid (BdCutoffBar *self, double value, const BdDialSlider *slider)
 {
-  const double position = gtk_range_get_value (GTK_RANGE (slider));
-
-  for (BdBellsDial dial = 0; dial < BD_N_BELLS_DIALS && !self->setting; dial++) {
-    if (self->sliders[dial] != slider)
-      continue;
-    self->last = dial;
-    change (self, bd_bells_near (self->bells, dial,
-                                 dial == BD_BELLS_PREVALENCE
-                                     ? bd_probability_slider_get (BD_PROBABILITY_SLIDER (slider))
-                                 : dial == BD_BELLS_RATIO ? pow (10, position)
-                                                          : position));
-  }
+  for (BdBellsDial dial = 0; dial < BD_N_BELLS_DIALS; dial++)
+    if (self->sliders[dial] == slider) {
+      self->last = dial;
+      change (self, bd_bells_near (self->bells, dial, value));
+    }
 }
 
 static BdBellsDrag
@@ -175,40 +146,17 @@ bd_cutoff_bar_class_init (BdCutoffBarClass *klass)
                                  NULL, NULL, G_TYPE_NONE, 0);
 }
 
-static GtkWidget *
-slider_new (BdBellsDial dial)
-{
-  const BdRange limits = dial == BD_BELLS_RATIO ? (BdRange){ -2, 3 } : bd_bells_limits (dial);
-
-  if (dial == BD_BELLS_PREVALENCE)
-    return bd_probability_slider_new (bd_bells_dial_name (dial));
-
-  GtkWidget *slider =
-      gtk_scale_new_with_range (GTK_ORIENTATION_HORIZONTAL, limits.low, limits.high, 0.05);
-  gtk_range_set_round_digits (GTK_RANGE (slider), -1);
-  bd_set_accessible_name (slider, bd_bells_dial_name (dial));
-  bd_ignore_scrolling (slider);
-  return slider;
-}
-
 static void
 add_dial (BdCutoffBar *self, GtkBox *dials, BdBellsDial dial)
 {
-  GtkWidget *box = gtk_box_new (GTK_ORIENTATION_VERTICAL, 0);
-  g_autofree char *keys = g_strdup_printf (_ ("Press %c to raise it, and Shift+%c to lower it"),
-                                           letters[dial], letters[dial]);
+  const BdSliderScale scale = dial == BD_BELLS_PREVALENCE ? BD_SLIDER_PROBABILITY
+                              : dial == BD_BELLS_RATIO    ? BD_SLIDER_RATIO
+                                                          : BD_SLIDER_LINEAR;
 
-  self->labels[dial] = g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_START, NULL);
-  self->sliders[dial] = slider_new (dial);
-  /* In a lecture, the arrow keys stay with the slides after a drag. */
-  gtk_widget_set_focus_on_click (self->sliders[dial], FALSE);
-  g_signal_connect_swapped (self->sliders[dial],
-                            dial == BD_BELLS_PREVALENCE ? "slid" : "value-changed",
-                            G_CALLBACK (on_slid), self);
-  gtk_widget_set_tooltip_text (box, keys);
-  gtk_box_append (GTK_BOX (box), GTK_WIDGET (self->labels[dial]));
-  gtk_box_append (GTK_BOX (box), self->sliders[dial]);
-  gtk_box_append (dials, box);
+  self->sliders[dial] =
+      bd_dial_slider_new (bd_bells_dial_name (dial), letters[dial], scale, bd_bells_limits (dial));
+  g_signal_connect_swapped (self->sliders[dial], "slid", G_CALLBACK (on_slid), self);
+  gtk_box_append (dials, GTK_WIDGET (self->sliders[dial]));
 }
 
 static void

@@ -12,8 +12,6 @@ struct _BdCutoffView {
 
 G_DEFINE_FINAL_TYPE (BdCutoffView, bd_cutoff_view, GTK_TYPE_BOX)
 
-static guint changed_signal;
-
 static void
 show_figure (BdCutoffView *self)
 {
@@ -27,13 +25,6 @@ bd_cutoff_view_get (BdCutoffView *self)
   return self->subject.bells;
 }
 
-static void
-on_changed (BdCutoffView *self)
-{
-  show_figure (self);
-  g_signal_emit (self, changed_signal, 0);
-}
-
 static gboolean
 on_key (BdCutoffView *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -43,8 +34,6 @@ on_key (BdCutoffView *self, guint key, guint code, GdkModifierType modifiers)
 static void
 bd_cutoff_view_class_init (BdCutoffViewClass *klass)
 {
-  changed_signal = g_signal_new ("changed", G_TYPE_FROM_CLASS (klass), G_SIGNAL_RUN_LAST, 0, NULL,
-                                 NULL, NULL, G_TYPE_NONE, 0);
 }
 
 static void
@@ -59,7 +48,7 @@ bd_cutoff_view_init (BdCutoffView *self)
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->figure));
   gtk_box_append (GTK_BOX (self), GTK_WIDGET (self->bar));
   bd_cutoff_bar_watch (self->bar, self->figure);
-  g_signal_connect_swapped (self->bar, "changed", G_CALLBACK (on_changed), self);
+  g_signal_connect_swapped (self->bar, "changed", G_CALLBACK (show_figure), self);
   g_signal_connect_swapped (keys, "key-pressed", G_CALLBACK (on_key), self);
   gtk_widget_add_controller (GTK_WIDGET (self), keys);
   show_figure (self);

@@ -1,5 +1,5 @@
 /* Two bell curves, their ROC curve and their tree, with the sliders that change them. It needs no
- * document, and emits "changed" when the user changes its value. */
+ * document. */
 #pragma once
 
 #include "core/teaching/bd-bells.h"

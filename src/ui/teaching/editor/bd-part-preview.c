@@ -1,10 +1,9 @@
 #include "ui/teaching/editor/bd-part-preview.h"
 
+#include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
-
-#include <glib/gi18n.h>
 
 struct _BdPartPreview {
   GtkBox parent_instance;
@@ -41,7 +40,7 @@ show_slide (BdPartPreview *self)
   self->position = MIN (self->position, count - 1);
 
   const BdDeckSlide *slide = bd_deck_slide (self->deck, self->position);
-  g_autofree char *place = g_strdup_printf (_ ("Slide %u of %u"), self->position + 1, count);
+  g_autofree char *place = bd_slide_number (self->position, count);
 
   bd_figure_view_show (self->view, slide->figure, &slide->scene);
   gtk_label_set_text (self->place, place);

@@ -1,0 +1,36 @@
+#include "core/practice/bd-attempt.h"
+
+const BdQuestion *
+bd_attempt_question (const BdAttempt *self)
+{
+  return self->reached < self->exercise.n_questions ? &self->exercise.questions[self->reached]
+                                                    : NULL;
+}
+
+BdMistake
+bd_attempt_answer (BdAttempt *self, double answer)
+{
+  const BdQuestion *question = bd_attempt_question (self);
+
+  g_return_val_if_fail (question != NULL, BD_MISTAKE_UNKNOWN);
+
+  const BdMistake mistake =
+      question->ask == BD_ASK_GUESS ? BD_MISTAKE_NONE : bd_mark (question, answer);
+  if (question->ask == BD_ASK_GUESS)
+    self->guess = answer;
+  if (mistake == BD_MISTAKE_NONE)
+    self->reached++;
+  else if (!bd_ask_is_count (question->ask) && mistake != BD_MISTAKE_FRACTION)
+    self->stumbled = true;
+  return mistake;
+}
+
+void
+bd_attempt_pass (BdAttempt *self)
+{
+  g_return_if_fail (self->reached > 0 && bd_attempt_question (self) != NULL);
+
+  self->shown = true;
+  self->stumbled = true;
+  self->reached++;
+}

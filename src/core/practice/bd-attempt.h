@@ -1,0 +1,21 @@
+/* A student's way through one exercise. */
+#pragma once
+
+#include "core/practice/bd-exercise.h"
+
+typedef struct {
+  BdExercise exercise;
+  guint reached; /* the open question; the number of questions once all are answered */
+  double guess;
+  bool stumbled; /* An answer was shown, or one outside the tree was wrong. */
+  bool shown;    /* An answer was shown. */
+} BdAttempt;
+
+/* NULL when the exercise is finished. */
+const BdQuestion *bd_attempt_question (const BdAttempt *self);
+
+/* Moves on if @answer is right. Every guess is. */
+BdMistake bd_attempt_answer (BdAttempt *self, double answer);
+
+/* Moves on without an answer. The guess cannot be passed. */
+void bd_attempt_pass (BdAttempt *self);
