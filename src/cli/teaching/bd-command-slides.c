@@ -10,7 +10,7 @@
 static BdDeck *
 deck_from_json (const json_t *root, GPtrArray *warnings, GError **error)
 {
-  if (g_strcmp0 (bd_json_get_string (root, "kind"), BD_LESSON_KIND) == 0) {
+  if (bd_file_is_of_kind (root, BD_LESSON_KIND)) {
     g_autoptr (BdLesson) lesson = bd_lesson_from_json (root, BD_READ_COMPLETE, warnings, error);
 
     return lesson != NULL ? bd_deck_new (lesson, bd_library_review) : NULL;

@@ -21,7 +21,7 @@ typedef struct {
   char *speaker_notes;
   const BdDifferential *inputs; /* a reference to its case, or NULL */
   BdSections sections;          /* of a plain case */
-  guint practice_level;         /* from 1, where a reader goes on to practise; 0 for none */
+  guint practice_level;         /* from 1, that the course leads on to; 0 for none */
   bool has_cutoff;
   BdBells cutoff; /* BD_USUAL_BELLS in a blank part */
   char *unknown;

@@ -288,9 +288,22 @@ attribute (char *example, BdName name, guint count)
   return g_strdup_printf (C_ ("glossary", "%s: %s"), bd_capitalized (name.text).text, bare);
 }
 
+/* Whether the example would state what the case's page withholds or doubts. */
+static bool
+is_withheld (BdTerm term, const BdAssessment *assessment)
+{
+  if (term == BD_TERM_POSTTEST || term == BD_TERM_INTERVAL)
+    return bd_headline_is_in_doubt (assessment);
+  return assessment->withheld && (term == BD_TERM_BOUNDARY || term == BD_TERM_THRESHOLD ||
+                                  term == BD_TERM_EXPECTED_COST || term == BD_TERM_TEST_ZONE);
+}
+
 char *
 bd_term_example (BdTerm term, const BdAssessment *assessment, guint test, guint cost)
 {
+  if (is_withheld (term, assessment))
+    return NULL;
+
   const BdCase *inputs = assessment->inputs;
   char *example = case_example (term, assessment);
 

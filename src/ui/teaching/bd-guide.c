@@ -138,7 +138,7 @@ go_to (BdGuide *self, BdGuideStep step)
   }
   if (step == BD_GUIDE_CHART)
     g_object_set (self->lit[0], "figure",
-                  test == NULL || bd_test_is_binary (test) ? "tree" : "nomogram", NULL);
+                  test == NULL || bd_test_has_chances (test) ? "tree" : "nomogram", NULL);
   if (!bd_focus_first (self->lit[0], stop.focus))
     gtk_widget_grab_focus (step == BD_GUIDE_ACCURACY ? page.form.add_test
                                                      : GTK_WIDGET (self->next));

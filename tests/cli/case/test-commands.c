@@ -161,6 +161,9 @@ test_slides (void)
   write_case ("{'format': 2, 'kind': 'lesson', 'parts': [{'heading': 'One'}]}");
   g_free (run_in ("C", "slides case.bayesdecide --output slides.pdf --aspect 4:3", 0));
   g_assert_cmpint (g_remove (path), ==, 0);
+  write_case ("{'format': 2, 'kind': 'Lesson', 'parts': [{'heading': 'One'}]}");
+  g_free (run_in ("C", "slides case.bayesdecide --output slides.pdf", 0));
+  g_assert_cmpint (g_remove (path), ==, 0);
   write_case ("{'format': 1, 'pretest': 0.1}");
   g_free (run_in ("C", "slides case.bayesdecide --output slides.pdf", 0));
   g_assert_cmpint (g_remove (path), ==, 0);

@@ -64,6 +64,24 @@ test_what_applies (void)
 }
 
 static void
+test_withheld_verdict (void)
+{
+  g_autoptr (BdAssessment) assessment = bd_fixture_assess (
+      "'pretest': 0.11, 'pretest_ci': [0.1, 0.2], 'costs': [{'ratio': 3}], 'tests': [" TEST
+      ", 'result': 'positive'}, " TEST "}]");
+  static const BdTerm silent[] = { BD_TERM_POSTTEST,  BD_TERM_INTERVAL,      BD_TERM_BOUNDARY,
+                                   BD_TERM_THRESHOLD, BD_TERM_EXPECTED_COST, BD_TERM_TEST_ZONE };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (silent); i++)
+    assert_example (assessment, silent[i], "");
+  bd_assessment_withhold (assessment);
+  for (gsize i = 0; i < G_N_ELEMENTS (silent); i++)
+    assert_example (assessment, silent[i], NULL);
+  assert_example (assessment, BD_TERM_SENSITIVITY, "83%");
+  assert_example (assessment, BD_TERM_RATIO, "3");
+}
+
+static void
 test_no_undefined_number (void)
 {
   g_autoptr (GRand) random = g_rand_new_with_seed (5);
@@ -88,6 +106,7 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/glossary/tiemens", test_tiemens);
   g_test_add_func ("/glossary/what-applies", test_what_applies);
+  g_test_add_func ("/glossary/withheld-verdict", test_withheld_verdict);
   g_test_add_func ("/glossary/no-undefined-number", test_no_undefined_number);
   return g_test_run ();
 }

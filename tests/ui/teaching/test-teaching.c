@@ -169,6 +169,23 @@ test_five_steps_in_any_case (void)
   }
 }
 
+/* 80 of the 100 with the condition, and 90 of the 900 without it, have the high level. */
+static void
+test_five_steps_show_the_tree_of_levels (void)
+{
+  BdWindow *window =
+      bd_open_window_with ("'pretest': 0.1, 'tests': [{'result': 'high', 'levels': [{'name': "
+                           "'low', 'with': 1, 'without': 6}, {'name': 'middle', 'with': 1, "
+                           "'without': 3}, {'name': 'high', 'with': 8, 'without': 1}]}]");
+
+  bd_click (window, "Five Steps");
+  for (int step = 1; step < 4; step++)
+    bd_click (window, "Next");
+  bd_assert_shows (window, "The tree divides");
+  bd_assert_shows (window, "900");
+  bd_close_window (window);
+}
+
 static void
 test_glossary (void)
 {
@@ -202,5 +219,7 @@ main (int argc, char **argv)
   g_test_add_func ("/teaching/five-steps-by-keyboard", test_five_steps_by_keyboard);
   g_test_add_func ("/teaching/glossary", test_glossary);
   g_test_add_func ("/teaching/five-steps-in-any-case", test_five_steps_in_any_case);
+  g_test_add_func ("/teaching/five-steps-show-the-tree-of-levels",
+                   test_five_steps_show_the_tree_of_levels);
   return g_test_run ();
 }

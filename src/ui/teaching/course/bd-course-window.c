@@ -61,6 +61,8 @@ update (BdCourseWindow *self)
   const bool had_focus = gtk_widget_is_focus (self->next);
   g_autofree char *counter = bd_slide_number (position, count);
 
+  /* Its numbers must not blend with those of the slide before, which can be of another case. */
+  bd_figure_view_clear (self->view);
   bd_figure_view_show (self->view, slide->figure, &slide->scene);
   gtk_widget_set_visible (GTK_WIDGET (self->cutoff), bd_deck_slide_has_cutoff (slide));
   if (bd_deck_slide_has_cutoff (slide))

@@ -17,7 +17,6 @@ struct _BdPartForm {
   GtkWidget *case_box;
   GtkLabel *case_name;
   GtkGrid *sections;
-  GtkAdjustment *level;
   GtkCheckButton *ticks[BD_N_SECTIONS];
   BdLessonDocument *document;
   bool updating;
@@ -71,8 +70,6 @@ on_edited (BdPartForm *self, GObject *field)
     read_words (field, &part->text);
   if (field == self->notes)
     read_words (field, &part->speaker_notes);
-  if (field == G_OBJECT (self->level))
-    part->practice_level = (guint) gtk_adjustment_get_value (self->level);
   for (BdSection section = 0; section < BD_N_SECTIONS; section++)
     if (field == G_OBJECT (self->ticks[section]))
       part->sections ^= BD_SECTION_BIT (section);
@@ -143,7 +140,6 @@ update (BdPartForm *self)
   if (part->inputs != NULL)
     gtk_label_set_text (self->case_name, bd_differential_name (part->inputs).text);
   show_ticks (self, part);
-  gtk_adjustment_set_value (self->level, part->practice_level);
   self->updating = false;
 }
 
@@ -189,7 +185,6 @@ bd_part_form_class_init (BdPartFormClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdPartForm, case_box);
   gtk_widget_class_bind_template_child (widget_class, BdPartForm, case_name);
   gtk_widget_class_bind_template_child (widget_class, BdPartForm, sections);
-  gtk_widget_class_bind_template_child (widget_class, BdPartForm, level);
   gtk_widget_class_bind_template_callback (widget_class, on_edited);
   gtk_widget_class_bind_template_callback (widget_class, end_gesture);
 }
@@ -198,7 +193,6 @@ static void
 bd_part_form_init (BdPartForm *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
-  gtk_adjustment_set_upper (self->level, BD_MAX_PRACTICE_LEVEL);
   for (BdSection section = 0; section < BD_N_SECTIONS; section++) {
     GtkWidget *tick = gtk_check_button_new_with_label (bd_section_name (section));
 

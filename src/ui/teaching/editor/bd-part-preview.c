@@ -42,6 +42,8 @@ show_slide (BdPartPreview *self)
   const BdDeckSlide *slide = bd_deck_slide (self->deck, self->position);
   g_autofree char *place = bd_slide_number (self->position, count);
 
+  /* Its numbers must not blend with those of the slide before, which can be of another case. */
+  bd_figure_view_clear (self->view);
   bd_figure_view_show (self->view, slide->figure, &slide->scene);
   gtk_label_set_text (self->place, place);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.back", self->position > 0);
@@ -75,7 +77,7 @@ update (BdPartPreview *self)
   if (self->deck != NULL)
     show_slide (self);
   else
-    bd_figure_view_show (self->view, &bd_slide_figure, &(BdScene){ NULL });
+    bd_figure_view_clear (self->view);
   bd_label_show (self->error,
                  has_part ? bd_lesson_document_part_error (self->document, part) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->view), self->deck != NULL);
