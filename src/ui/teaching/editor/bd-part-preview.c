@@ -1,10 +1,9 @@
 #include "ui/teaching/editor/bd-part-preview.h"
 
+#include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
-
-#include <glib/gi18n.h>
 
 struct _BdPartPreview {
   GtkBox parent_instance;
@@ -41,8 +40,10 @@ show_slide (BdPartPreview *self)
   self->position = MIN (self->position, count - 1);
 
   const BdDeckSlide *slide = bd_deck_slide (self->deck, self->position);
-  g_autofree char *place = g_strdup_printf (_ ("Slide %u of %u"), self->position + 1, count);
+  g_autofree char *place = bd_slide_number (self->position, count);
 
+  /* Its numbers must not blend with those of the slide before, which can be of another case. */
+  bd_figure_view_clear (self->view);
   bd_figure_view_show (self->view, slide->figure, &slide->scene);
   gtk_label_set_text (self->place, place);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "preview.back", self->position > 0);
@@ -76,7 +77,7 @@ update (BdPartPreview *self)
   if (self->deck != NULL)
     show_slide (self);
   else
-    bd_figure_view_show (self->view, &bd_slide_figure, &(BdScene){ NULL });
+    bd_figure_view_clear (self->view);
   bd_label_show (self->error,
                  has_part ? bd_lesson_document_part_error (self->document, part) : NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->view), self->deck != NULL);
