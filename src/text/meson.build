@@ -1,9 +1,8 @@
 text_lib = static_library(
   'bd-text',
   files(
-    'case/bd-boundary-text.c',
     'app/bd-lesson-homework.c',
-    'case/bd-brief.c',
+    'case/bd-boundary-text.c',
     'case/bd-case-names.c',
     'case/bd-caution-text.c',
     'case/bd-chart-note.c',

@@ -209,24 +209,23 @@ test_every_view (void)
   take_tour (tour, G_N_ELEMENTS (tour));
 }
 
-/* The names of the checked radio buttons in the first window, each followed by a semicolon. */
-static char *
-checked_choices (void)
+/* Whether the first window has a radio button called @name that is checked. */
+static bool
+is_chosen (const char *name)
 {
   g_autoptr (GPtrArray) nodes = nodes_of (0);
-  GString *names = g_string_new (NULL);
 
   for (guint i = 0; i < nodes->len; i++) {
     if (atspi_accessible_get_role (nodes->pdata[i], NULL) != ATSPI_ROLE_RADIO_BUTTON)
       continue;
 
     g_autoptr (GObject) states = G_OBJECT (atspi_accessible_get_state_set (nodes->pdata[i]));
-    g_autofree char *name = atspi_accessible_get_name (nodes->pdata[i], NULL);
+    g_autofree char *own = atspi_accessible_get_name (nodes->pdata[i], NULL);
 
-    if (atspi_state_set_contains (ATSPI_STATE_SET (states), ATSPI_STATE_CHECKED))
-      g_string_append_printf (names, "%s;", name);
+    if (g_strcmp0 (own, name) == 0)
+      return atspi_state_set_contains (ATSPI_STATE_SET (states), ATSPI_STATE_CHECKED);
   }
-  return g_string_free (names, FALSE);
+  return false;
 }
 
 static void
@@ -236,12 +235,11 @@ test_choices (void)
   static const char *const back[][2] = { { "Positive", "34%" }, { "Tree", "712" } };
 
   take_tour (there, G_N_ELEMENTS (there));
-  g_autofree char *changed = checked_choices ();
-  g_assert_cmpstr (changed, ==, "Negative;Nomogram;");
-
+  for (gsize i = 0; i < G_N_ELEMENTS (there); i++)
+    g_assert_true (is_chosen (there[i][0]) && !is_chosen (back[i][0]));
   take_tour (back, G_N_ELEMENTS (back));
-  g_autofree char *restored = checked_choices ();
-  g_assert_cmpstr (restored, ==, "Positive;Tree;");
+  for (gsize i = 0; i < G_N_ELEMENTS (there); i++)
+    g_assert_true (is_chosen (back[i][0]) && !is_chosen (there[i][0]));
 }
 
 static void

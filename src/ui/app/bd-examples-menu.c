@@ -1,7 +1,7 @@
 #include "ui/app/bd-examples-menu.h"
 
 #include "store/case/bd-examples.h"
-#include "ui/common/bd-widgets.h"
+#include "ui/common/bd-menus.h"
 
 static void
 append_examples (GMenu *menu, const char *action, const char *const *names)

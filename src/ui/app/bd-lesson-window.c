@@ -7,6 +7,7 @@
 #include "ui/app/bd-examples-menu.h"
 #include "ui/app/bd-window.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-menus.h"
 #include "ui/practice/bd-homework-dialog.h"
 #include "ui/teaching/bd-presentation.h"
 #include "ui/teaching/bd-slide-export.h"

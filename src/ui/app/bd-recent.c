@@ -1,6 +1,6 @@
 #include "ui/app/bd-recent.h"
 
-#include "ui/common/bd-widgets.h"
+#include "ui/common/bd-menus.h"
 
 #define MIME_TYPE "application/x-bayesdecide"
 

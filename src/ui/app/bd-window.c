@@ -5,6 +5,7 @@
 #include "ui/app/bd-examples-menu.h"
 #include "ui/case/export/bd-export-actions.h"
 #include "ui/common/bd-adapting.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-data-page.h"
 #include "ui/practice/bd-practice-page.h"

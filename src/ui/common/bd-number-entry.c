@@ -3,6 +3,7 @@
 #include "model/bd-enums.h"
 #include "text/common/bd-numeral.h"
 #include "text/common/bd-parse.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 

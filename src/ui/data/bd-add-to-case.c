@@ -2,6 +2,7 @@
 
 #include "model/data/bd-data-edits.h"
 #include "text/case/bd-case-names.h"
+#include "ui/common/bd-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -2,6 +2,7 @@
 
 #include "text/common/bd-numeral.h"
 #include "text/data/bd-bands-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/data/bd-add-to-case.h"
 
 #include <glib/gi18n.h>

@@ -2,6 +2,8 @@
 
 #include "text/common/bd-numeral.h"
 #include "text/data/bd-choices-text.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/data/bd-pick-row.h"
 #include "ui/data/bd-value-row.h"
 

@@ -2,6 +2,7 @@
 
 #include "core/common/bd-ladder.h"
 #include "text/data/bd-cohort-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
 

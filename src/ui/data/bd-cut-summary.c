@@ -1,6 +1,7 @@
 #include "ui/data/bd-cut-summary.h"
 
 #include "text/data/bd-data-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-add-to-case.h"
 

@@ -6,6 +6,7 @@
 #include "text/data/bd-choices-text.h"
 #include "text/data/bd-data-text.h"
 #include "ui/common/bd-column.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-add-to-case.h"
 

@@ -4,6 +4,7 @@
 #include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-bands-editor.h"
 #include "ui/data/bd-cut-editor.h"

@@ -5,6 +5,7 @@
 #include "text/common/bd-names.h"
 #include "ui/case/export/bd-exporter.h"
 #include "ui/case/results/bd-figure-view.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-file-preview.h"
 #include "ui/data/bd-group-table.h"

@@ -3,6 +3,7 @@
 #include "store/common/bd-save.h"
 #include "text/data/bd-choices-text.h"
 #include "text/data/bd-cohort-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/data/bd-column-picker.h"
 #include "ui/data/bd-pick-row.h"
 

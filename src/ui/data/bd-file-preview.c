@@ -3,6 +3,7 @@
 #include "text/common/bd-names.h"
 #include "text/data/bd-choices-text.h"
 #include "text/data/bd-data-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

@@ -2,6 +2,7 @@
 
 #include "text/common/bd-names.h"
 #include "text/data/bd-cohort-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-add-to-case.h"
 

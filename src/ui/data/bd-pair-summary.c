@@ -1,6 +1,7 @@
 #include "ui/data/bd-pair-summary.h"
 
 #include "text/data/bd-pair-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/data/bd-add-to-case.h"
 
 struct _BdPairSummary {

@@ -1,6 +1,7 @@
 #include "ui/data/bd-pick-row.h"
 
 #include "text/common/bd-names.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/data/bd-data-view.h"
 

@@ -4,6 +4,8 @@
 #include "store/data/bd-choices-file.h"
 #include "text/common/bd-names.h"
 #include "text/data/bd-choices-text.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 enum {

@@ -4,6 +4,8 @@
 #include "text/case/differential/bd-overview-review.h"
 #include "text/library/bd-causes-text.h"
 #include "text/library/bd-figure-lines.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

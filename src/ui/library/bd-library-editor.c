@@ -8,6 +8,8 @@
 #include "ui/case/form/bd-field-list.h"
 #include "ui/case/form/bd-text-row.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-entry-details.h"
 

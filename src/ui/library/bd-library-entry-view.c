@@ -5,6 +5,7 @@
 #include "text/case/bd-input-error-text.h"
 #include "text/library/bd-figure-lines.h"
 #include "text/library/bd-library-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-entry-details.h"
 

@@ -3,6 +3,7 @@
 #include "ui/library/bd-library-list.h"
 
 #include "text/library/bd-library-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-library-row.h"
 

@@ -2,6 +2,7 @@
 
 #include "text/library/bd-figure-lines.h"
 #include "text/library/bd-library-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 struct _BdLibraryRowView {

@@ -12,6 +12,8 @@
 #include "ui/case/bd-view.h"
 #include "ui/case/form/bd-score-view.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-causes-window.h"
 #include "ui/library/bd-library-entry-view.h"

@@ -3,6 +3,7 @@
 #include "store/library/bd-library.h"
 #include "text/case/bd-input-error-text.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-entry-details.h"
 #include "ui/library/bd-score-tables.h"

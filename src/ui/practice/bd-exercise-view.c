@@ -5,6 +5,8 @@
 #include "text/practice/bd-working-text.h"
 #include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/practice/bd-solution-view.h"

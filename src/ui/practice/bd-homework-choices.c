@@ -7,6 +7,7 @@
 #include "ui/case/export/bd-exporter.h"
 #include "ui/case/export/bd-printing.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,6 +1,7 @@
 #include "ui/practice/bd-homework-dialog.h"
 
 #include "text/practice/bd-case-homework.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/practice/bd-homework-choices.h"
 

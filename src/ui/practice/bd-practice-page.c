@@ -10,6 +10,7 @@
 #include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/practice/bd-exercise-view.h"

@@ -5,6 +5,7 @@
 #include "text/practice/bd-tutor-text.h"
 #include "text/practice/bd-working-text.h"
 #include "ui/case/results/bd-figure-view.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 

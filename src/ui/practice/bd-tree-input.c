@@ -3,6 +3,7 @@
 #include "figures/practice/bd-practice-figures.h"
 #include "text/practice/bd-story-text.h"
 #include "ui/case/results/bd-figure-view.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
 
 #define TYPE_SIZE 0.62 /* of the height of the entry */

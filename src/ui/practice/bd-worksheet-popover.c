@@ -3,6 +3,7 @@
 #include "core/practice/bd-generator.h"
 #include "store/practice/bd-test-facts.h"
 #include "text/practice/bd-story-text.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/practice/bd-homework-choices.h"
 

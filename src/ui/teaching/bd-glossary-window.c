@@ -3,6 +3,7 @@
 #include "store/library/bd-library-words.h"
 #include "text/teaching/bd-glossary.h"
 #include "ui/case/bd-view.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 struct _BdGlossaryWindow {

@@ -3,6 +3,8 @@
 #include "text/teaching/bd-guide-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/case/results/bd-gauge-view.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
 

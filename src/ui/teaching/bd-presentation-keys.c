@@ -1,5 +1,5 @@
 /* What each key does while presenting. */
-#include "ui/common/bd-widgets.h"
+#include "ui/common/bd-focus.h"
 #include "ui/teaching/bd-presentation-private.h"
 
 static int

@@ -3,6 +3,7 @@
 #include "text/common/bd-names.h"
 #include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

@@ -1,4 +1,5 @@
-/* What is shipped must open in the language of the environment, and mean what it does in English. */
+/* What is shipped must open in the language of the environment, and mean what it does in English.
+ */
 #include "core/case/differential/bd-overview.h"
 #include "store/case/bd-examples.h"
 #include "store/library/bd-library.h"
@@ -23,7 +24,8 @@ assert_same_answers (const BdDifferential *english, const BdDifferential *transl
   for (guint i = 0; i < actual->n_rows; i++) {
     g_assert_cmpfloat (actual->rows[i].assessment->probability.value, ==,
                        expected->rows[i].assessment->probability.value);
-    g_assert_cmpint (actual->rows[i].assessment->verdict, ==, expected->rows[i].assessment->verdict);
+    g_assert_cmpint (actual->rows[i].assessment->verdict, ==,
+                     expected->rows[i].assessment->verdict);
   }
 }
 

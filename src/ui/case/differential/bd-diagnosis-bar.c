@@ -4,6 +4,8 @@
 #include "text/case/differential/bd-overview-text.h"
 #include "ui/case/differential/bd-scaling-button.h"
 #include "ui/common/bd-column.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 
 #include <glib/gi18n.h>
 

@@ -7,6 +7,8 @@
 #include "text/common/bd-numeral.h"
 #include "ui/case/form/bd-number-binding.h"
 #include "ui/case/form/bd-text-row.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -4,6 +4,8 @@
 #include "text/case/differential/bd-overview-text.h"
 #include "text/common/bd-numeral.h"
 #include "ui/case/differential/bd-diagnosis-row.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 
 struct _BdDifferentialForm {
   BdView parent_instance;

@@ -4,6 +4,7 @@
 #include "ui/case/differential/bd-diagnosis-bar.h"
 #include "ui/case/differential/bd-overview-page.h"
 #include "ui/case/page/bd-spoken-answer.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-number-entry.h"
 
 typedef enum {

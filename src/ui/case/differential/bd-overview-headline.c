@@ -2,6 +2,7 @@
 
 #include "text/case/differential/bd-overview-text.h"
 #include "ui/case/differential/bd-scaling-button.h"
+#include "ui/common/bd-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,8 @@
 #include "figures/case/differential/bd-overview-figure.h"
 #include "text/case/differential/bd-differential-text.h"
 #include "ui/case/results/bd-figure-view.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-look.h"
 
 #include <glib/gi18n.h>

@@ -4,6 +4,8 @@
 #include "ui/case/bd-view.h"
 #include "ui/case/export/bd-exporter.h"
 #include "ui/case/export/bd-printing.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,7 @@
 #include "ui/case/export/bd-print-preview.h"
 
 #include "text/common/bd-numeral.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-list-window.h"
 #include "ui/common/bd-widgets.h"
 

@@ -7,6 +7,7 @@
 #include "ui/case/form/bd-pretest-editor.h"
 #include "ui/case/form/bd-test-editor.h"
 #include "ui/case/form/bd-text-row.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
 
 #define BIND_PART(name)                                                                            \

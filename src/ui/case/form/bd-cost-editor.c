@@ -9,6 +9,8 @@
 #include "ui/case/form/bd-item-list.h"
 #include "ui/case/form/bd-source-label.h"
 #include "ui/case/form/bd-text-row.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

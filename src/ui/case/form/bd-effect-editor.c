@@ -5,6 +5,8 @@
 #include "text/case/bd-input-error-text.h"
 #include "ui/case/form/bd-number-row.h"
 #include "ui/case/form/bd-text-row.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-menus.h"
 
 #include <glib/gi18n.h>
 

@@ -3,6 +3,8 @@
 #include "model/case/bd-effect-edits.h"
 #include "text/case/bd-effects-text.h"
 #include "ui/case/form/bd-effect-editor.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,9 @@
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-form-text.h"
 #include "text/common/bd-numeral.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

@@ -5,6 +5,8 @@
 #include "text/case/bd-input-error-text.h"
 #include "text/common/bd-numeral.h"
 #include "ui/case/form/bd-number-binding.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-probability-slider.h"
 #include "ui/common/bd-widgets.h"
 

@@ -5,6 +5,8 @@
 #include "text/case/bd-input-error-text.h"
 #include "text/case/bd-related-text.h"
 #include "ui/case/form/bd-number-row.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 
 struct _BdOverlapEditor {
   BdView parent_instance;

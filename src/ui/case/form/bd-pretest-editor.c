@@ -8,6 +8,9 @@
 #include "ui/case/form/bd-score-view.h"
 #include "ui/case/form/bd-source-label.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

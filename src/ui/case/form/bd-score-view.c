@@ -3,6 +3,9 @@
 #include "text/case/bd-report-text.h"
 #include "text/case/bd-score-text.h"
 #include "text/common/bd-names.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 
 #include <glib/gi18n.h>
 

@@ -4,6 +4,7 @@
 #include "ui/case/form/bd-item-list.h"
 #include "ui/case/form/bd-number-row.h"
 #include "ui/case/form/bd-text-row.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
 
 struct _BdSettingsEditor {

@@ -1,7 +1,7 @@
 #include "ui/case/form/bd-source-label.h"
 
 #include "text/case/bd-report-text.h"
-#include "ui/common/bd-widgets.h"
+#include "ui/common/bd-labels.h"
 
 void
 bd_label_show_source (GtkLabel *label, const BdSource *source)

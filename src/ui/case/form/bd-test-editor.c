@@ -12,6 +12,9 @@
 #include "ui/case/form/bd-result-chooser.h"
 #include "ui/case/form/bd-source-label.h"
 #include "ui/case/form/bd-text-row.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
+#include "ui/common/bd-menus.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

@@ -2,6 +2,8 @@
 
 #include "model/case/bd-edits.h"
 #include "text/case/bd-input-error-text.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

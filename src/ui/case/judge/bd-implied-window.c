@@ -3,6 +3,7 @@
 #include "model/case/bd-edits.h"
 #include "text/case/bd-judge-text.h"
 #include "text/common/bd-numeral.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
 

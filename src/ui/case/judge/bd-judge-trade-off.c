@@ -2,6 +2,7 @@
 
 #include "model/case/bd-edits.h"
 #include "text/case/bd-judge-text.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

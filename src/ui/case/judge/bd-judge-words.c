@@ -4,6 +4,7 @@
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-judge-text.h"
 #include "ui/common/bd-choice-button.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 #include <glib/gi18n.h>

@@ -11,6 +11,8 @@
 #include "ui/case/judge/bd-judge-regret.h"
 #include "ui/case/judge/bd-judge-trade-off.h"
 #include "ui/case/judge/bd-judge-words.h"
+#include "ui/common/bd-focus.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 
 struct _BdJudge {

@@ -11,6 +11,7 @@
 #include "ui/case/results/bd-headline.h"
 #include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-number-entry.h"
 #include "ui/common/bd-widgets.h"
 

@@ -5,6 +5,7 @@
 #include "model/case/bd-test-edits.h"
 #include "text/case/bd-case-names.h"
 #include "text/case/differential/bd-differential-text.h"
+#include "ui/common/bd-labels.h"
 
 #include <glib/gi18n.h>
 

@@ -5,6 +5,7 @@
 #include "text/case/bd-verdict-text.h"
 #include "ui/case/results/bd-clash-view.h"
 #include "ui/case/results/bd-gauge-view.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 

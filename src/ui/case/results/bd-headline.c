@@ -7,6 +7,7 @@
 #include "text/case/bd-headline-text.h"
 #include "ui/case/results/bd-next-result.h"
 #include "ui/common/bd-column.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-look.h"
 #include "ui/common/bd-widgets.h"
 

@@ -3,6 +3,7 @@
 #include "figures/teaching/bd-bells-figure.h"
 #include "text/teaching/bd-bells-text.h"
 #include "ui/case/export/bd-exporter.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/cutoff/bd-cutoff-view.h"
 

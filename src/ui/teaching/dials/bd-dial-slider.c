@@ -1,5 +1,6 @@
 #include "ui/teaching/dials/bd-dial-slider.h"
 
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-probability-slider.h"
 #include "ui/common/bd-widgets.h"
 

@@ -1,5 +1,6 @@
 #include "ui/teaching/editor/bd-lesson-page.h"
 
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/editor/bd-part-form.h"
 #include "ui/teaching/editor/bd-part-list.h"

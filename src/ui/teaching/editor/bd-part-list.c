@@ -1,6 +1,7 @@
 #include "ui/teaching/editor/bd-part-list.h"
 
 #include "text/teaching/bd-lesson-text.h"
+#include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/editor/bd-part-preview.h"
 

@@ -2,6 +2,7 @@
 
 #include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
+#include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
 
