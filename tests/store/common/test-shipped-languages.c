@@ -38,7 +38,7 @@ test_examples (gconstpointer names)
     use_english (false);
     g_autoptr (BdDifferential) translated = bd_example_load_any (*name);
 
-    g_assert_cmpstr (translated->diagnoses[0]->notes, !=, english->diagnoses[0]->notes);
+    g_assert_cmpstr (translated->diagnoses[0]->condition, !=, english->diagnoses[0]->condition);
     assert_same_answers (english, translated);
   }
 }
