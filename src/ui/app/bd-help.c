@@ -114,13 +114,8 @@ void
 bd_help_show (GtkWindow *parent)
 {
   AdwPreferencesPage *page = bd_list_window_show (parent, _ ("Help"));
-  g_autofree char *more =
-      g_strdup_printf (_ ("The main menu has a Glossary and the Keyboard Shortcuts. The manual, "
-                          "with the method and its sources, is installed in %s."),
-                       BD_MANUAL_DIR);
 
   add_manual_link (page);
   for (gsize i = 0; i < G_N_ELEMENTS (topics); i++)
     add_topic (page, _ (topics[i].title), _ (topics[i].text));
-  add_topic (page, _ ("Read more"), more);
 }
