@@ -23,8 +23,8 @@ edit (BdWindow *window, int count)
 {
   static const char *const fields[] = { "Pre-test probability", "Sensitivity", "Specificity",
                                         "Cost ratio" };
-  static const char *const views[] = { "Tree",     "Formula",  "People",
-                                       "Nomogram", "Settings", "Expected Cost" };
+  static const char *const views[] = { "Tree",     "Formula",    "People",
+                                       "Nomogram", "By Setting", "Costs" };
 
   for (int i = 0; i < count; i++) {
     g_autofree char *text = g_strdup_printf ("%d", 2 + i * 37 % 97);

@@ -340,6 +340,11 @@ draw (BdCanvas *canvas, const BdScene *scene)
 
   const BdStep worked = bd_scene_worked_step (scene);
   const BdStep *step = &worked;
+  g_autofree char *stage = bd_people_stage (scene->assessment, bd_scene_step (scene));
+
+  if (stage != NULL)
+    bd_text_fit (canvas, bd_box_take_top (&area, 18),
+                 (BdTextStyle){ 13, .align = BD_ALIGN_START, .bold = true }, stage);
   bd_flowchart_note_overlap (canvas, &area, scene);
   draw_odds_route (canvas, bd_box_take_bottom (&area, 54), step);
   bd_box_take_bottom (&area, area.height > 230 ? 16 : 8);
@@ -375,7 +380,7 @@ describe (const BdScene *scene)
         bd_capitalized (bd_result_name (step.test, (int) bd_shown_level (step.test)).text).text);
   bd_say (text, _ ("Bayes’ rule: %s. By odds: %s times a likelihood ratio of %s gives the same."),
           answer, odds.before.text, odds.ratios[0].text);
-  return g_string_free (text, FALSE);
+  return bd_people_staged (scene->assessment, bd_scene_step (scene), g_string_free (text, FALSE));
 }
 
 const BdFigure bd_formula_figure = { "formula", N_ ("Formula"), 760, 330, draw, describe };

@@ -249,7 +249,8 @@ draw_plan_row (const BdGauge *gauge, BdBox row, BdBox *legend)
   const BdTextStyle style = { 12, .emphasis = true };
   const double y = bd_box_middle (row);
   BdCanvas *canvas = gauge->canvas;
-  g_autofree char *stretch = bd_stretch_phrase (now, gauge->digits);
+  g_autofree char *stretch = bd_stretch_phrase (
+      now, MAX (bd_edge_digits (gauge->now, now.low), bd_edge_digits (gauge->now, now.high)));
   /* Translators: a stretch of r, such as "from 3 to 40". */
   g_autofree char *text = g_strdup_printf (_ ("same plan %s"), stretch);
   const double width = bd_text_width (canvas, style, text) + 12;

@@ -137,19 +137,15 @@ name_zone (const BdGauge *gauge, BdBox lane, guint test, Key *key)
   return mark != NULL;
 }
 
-/* Between zone @index and the one below it. Its value has the digits to differ from its
- * neighbours'. */
+/* Between zone @index and the one below it. */
 static void
 draw_edge (const BdGauge *gauge, guint index)
 {
-  const BdRange above = zone_at (gauge->now, index)->ratio;
-  const int apart =
-      MAX (bd_ratio_digits_apart (zone_at (gauge->now, index - 1)->ratio.low, above.low),
-           bd_ratio_digits_apart (above.low, above.high));
+  const double edge = zone_at (gauge->now, index)->ratio.low;
   const BdBox lane = lane_of (gauge, index);
-  const bool has_value = bd_text_try (gauge->canvas, lane.x, bd_gauge_marker_y (gauge),
-                                      (BdTextStyle){ 13, .emphasis = true },
-                                      bd_ratio_finer (above.low, MAX (gauge->digits, apart)).text);
+  const bool has_value = bd_text_try (
+      gauge->canvas, lane.x, bd_gauge_marker_y (gauge), (BdTextStyle){ 13, .emphasis = true },
+      bd_ratio_finer (edge, bd_edge_digits (gauge->now, edge)).text);
 
   bd_canvas_line (gauge->canvas, lane.x, lane.y - (has_value ? 4 : 0), lane.x, bd_box_bottom (lane),
                   BD_INK_TEXT, 1.2);

@@ -92,8 +92,8 @@ static char *
 edge_label (const BdGauge *gauge, bool upper)
 {
   const BdTest *test = bd_assessment_pending_test (gauge->now);
-  const BdNumeral value =
-      bd_ratio_finer (upper ? gauge->now->edges.high : gauge->now->edges.low, gauge->digits);
+  const double edge = upper ? gauge->now->edges.high : gauge->now->edges.low;
+  const BdNumeral value = bd_ratio_finer (edge, bd_edge_digits (gauge->now, edge));
 
   if (names_tests (gauge->now))
     return g_strdup (value.text);
@@ -122,8 +122,12 @@ draw_test_edges (const BdGauge *gauge)
 static void
 say_boundary (GString *text, const BdAssessment *assessment)
 {
-  g_autofree char *label = bd_boundary_label (
-      bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment)));
+  const double boundary = assessment->boundary.value;
+  /* Alone, it has the digits of the verdict's sentence. */
+  const int digits = bd_edges_have_test_zone (assessment->edges)
+                         ? bd_edge_digits (assessment, boundary)
+                         : bd_verdict_digits (assessment);
+  g_autofree char *label = bd_boundary_label (bd_ratio_finer (boundary, digits));
 
   bd_say (text, "%s", label);
 }
@@ -140,7 +144,8 @@ draw_boundary (const BdGauge *gauge)
   g_autoptr (GString) label = g_string_new (NULL);
 
   say_boundary (label, now);
-  if (bd_has_interval (boundary))
+  if (bd_has_interval (boundary) &&
+      !g_str_equal (bd_ratio (boundary.low).text, bd_ratio (boundary.high).text))
     bd_say (label, _ ("(%s to %s)"), bd_ratio (boundary.low).text, bd_ratio (boundary.high).text);
 
   if (bd_edges_have_test_zone (now->edges)) {

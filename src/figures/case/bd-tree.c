@@ -223,8 +223,9 @@ fraction_sentence (const BdScene *scene, bool with_answer)
     return untested_sentence (scene);
 
   const BdStep step = bd_scene_worked_step (scene);
-  return bd_people_fraction (scene->assessment->inputs, &step, bd_shown_result (&step),
-                             with_answer);
+  return bd_people_staged (
+      scene->assessment, bd_scene_step (scene),
+      bd_people_fraction (scene->assessment->inputs, &step, bd_shown_result (&step), with_answer));
 }
 
 static void
@@ -304,7 +305,8 @@ describe (const BdScene *scene)
   if (bd_step_has_level_counts (step)) {
     const BdLevelSplit split = bd_scene_levels (scene);
 
-    return bd_people_describe_levels (scene->assessment->inputs, &split);
+    return bd_people_staged (scene->assessment, step,
+                             bd_people_describe_levels (scene->assessment->inputs, &split));
   }
   if ((scene->hiding != BD_HIDE_NOTHING || scene->blank_boxes != 0) &&
       bd_scene_counts_people (scene))
@@ -312,8 +314,10 @@ describe (const BdScene *scene)
 
   if (step == NULL)
     return untested_sentence (scene);
-  return bd_test_is_binary (step->test) ? bd_people_describe (scene->assessment->inputs, step)
-                                        : bd_nomogram_figure.describe (scene);
+  return bd_test_is_binary (step->test)
+             ? bd_people_staged (scene->assessment, step,
+                                 bd_people_describe (scene->assessment->inputs, step))
+             : bd_nomogram_figure.describe (scene);
 }
 
 static bool

@@ -34,8 +34,8 @@ is_certain_by_overlap (const BdStep *step)
          isfinite (log (bd_test_ratio (step->entered, step->entered->result).value));
 }
 
-static const char *
-independence_warning (const BdAssessment *assessment)
+const char *
+bd_independence_sentence (const BdAssessment *assessment)
 {
   const BdCase *inputs = assessment->inputs;
   guint related = 0;
@@ -144,8 +144,8 @@ bd_assessment_warn (const BdAssessment *assessment, GPtrArray *warnings)
       g_ptr_array_add (warnings, g_strdup (_ ("Only an overlap of exactly 100% makes this certain, "
                                               "and no study can show that. Lower it a little.")));
   }
-  if (independence_warning (assessment) != NULL)
-    g_ptr_array_add (warnings, g_strdup (independence_warning (assessment)));
+  if (bd_independence_sentence (assessment) != NULL)
+    g_ptr_array_add (warnings, g_strdup (bd_independence_sentence (assessment)));
 }
 
 static void
@@ -203,5 +203,16 @@ bd_exact_inputs (const BdAssessment *assessment)
         bd_assessment_has_choice (assessment)
             ? _ ("The plan is made from the tests’ estimates, without their intervals.")
             : _ ("Whether to test is judged from the test’s estimates, without their intervals."));
+  return g_string_free (text, text->len == 0);
+}
+
+char *
+bd_assumptions (const BdAssessment *assessment)
+{
+  if (assessment->withheld)
+    return NULL;
+
+  GString *text = g_string_new (bd_independence_sentence (assessment));
+  bd_say_take (text, bd_exact_inputs (assessment));
   return g_string_free (text, text->len == 0);
 }

@@ -5,6 +5,7 @@
 #include "text/case/bd-headline-text.h"
 #include "text/case/bd-plan-text.h"
 #include "text/case/bd-report-text.h"
+#include "text/case/bd-score-text.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-locale.h"
 
@@ -74,6 +75,7 @@ say_evidence (GString *text, const BdAssessment *assessment)
   if (score != NULL)
     bd_say (text, "%s: %s.", bd_name (score->name, _ ("Score")).text,
             bd_decimal (bd_score_total (score, &inputs->pretest.answers)).text);
+  bd_say_take (text, bd_score_answers_line (&inputs->pretest));
   bd_say (text, _ ("Pre-test probability: %s"), pretest);
   g_string_append_c (text, '.');
   if (start != NULL)
@@ -94,8 +96,8 @@ say_evidence (GString *text, const BdAssessment *assessment)
             bd_pretest_is_range (&inputs->pretest) || start != NULL
                 ? _ ("(from %s to %s)")
                 : _ ("(95%% interval %s to %s)"),
-            bd_percent (assessment->probability.low).text,
-            bd_percent (assessment->probability.high).text);
+            bd_percent_beside (assessment->probability.low, assessment->probability.high).text,
+            bd_percent_beside (assessment->probability.high, assessment->probability.low).text);
   g_string_append_c (text, '.');
 }
 

@@ -1,6 +1,7 @@
 #include "text/case/bd-headline-text.h"
 
 #include "text/case/bd-case-names.h"
+#include "text/common/bd-brief.h"
 
 #include <glib/gi18n.h>
 
@@ -179,8 +180,9 @@ say_limits (GString *text, const BdAssessment *assessment)
 }
 
 static void
-say_origin (GString *text, const BdAssessment *assessment)
+say_origin (BdBrief *brief, const BdAssessment *assessment)
 {
+  GString *text = brief->whole;
   const double now = assessment->probability.value;
   const double before = assessment->pretest.value;
   const BdName chance = bd_capitalized (bd_chance_in_words (now).text);
@@ -199,23 +201,33 @@ say_origin (GString *text, const BdAssessment *assessment)
     bd_say (text, _ ("%s, up from %s."), chance.text, origin.text);
   else
     bd_say (text, _ ("%s, down from %s."), chance.text, origin.text);
+  /* Before any result it only repeats the number. */
+  bd_brief_rank (brief,
+                 assessment->n_finished > 0 || bd_overstates_certainty (assessment->probability)
+                     ? BD_RANK_LEAD
+                     : BD_RANK_ASIDE,
+                 NULL);
   if (assessment->n_finished > 0 && bd_start_follows_results (assessment->inputs))
     bd_say (text, "%s", _ ("The results for the other diagnoses were counted first."));
+  bd_brief_rank (brief, BD_RANK_REASON, NULL);
 
   if (bd_has_interval (assessment->probability) &&
       !bd_overstates_certainty (assessment->probability))
     say_limits (text, assessment);
+  bd_brief_rank (brief, BD_RANK_LEAD, NULL);
 }
 
 static void
-say_other_result (GString *text, const BdAssessment *assessment, const BdStep *step)
+say_other_result (BdBrief *brief, const BdAssessment *assessment, const BdStep *step)
 {
+  GString *text = brief->whole;
   const bool positive = step->test->result == BD_POSITIVE;
   const BdEstimate other = step->given[positive ? BD_NEGATIVE : BD_POSITIVE];
 
   if (!positive)
     bd_say (text, _ ("The probability that it is absent is %s."),
             bd_percent_hedged (assessment->absence).text);
+  bd_brief_rank (brief, BD_RANK_ASIDE, NULL);
   if (isnan (other.value))
     return;
   if (assessment->n_steps > 1)
@@ -268,22 +280,48 @@ say_prospects (GString *text, const BdAssessment *assessment, const BdStep *step
             phrase_of (assessment, step).text, bd_percent (lowest).text, bd_percent (highest).text);
 }
 
-char *
-bd_headline_detail (const BdAssessment *assessment)
+static void
+say_detail (BdBrief *brief, const BdAssessment *assessment)
 {
-  if (bd_headline_is_in_doubt (assessment))
-    return g_strdup_printf (_ ("Taken at face value the evidence gives %s, which may be far off."),
-                            bd_percent_hedged (assessment->probability).text);
-
-  GString *text = g_string_new (NULL);
-  say_origin (text, assessment);
+  if (bd_headline_is_in_doubt (assessment)) {
+    bd_say (brief->whole, _ ("Taken at face value the evidence gives %s, which may be far off."),
+            bd_percent_hedged (assessment->probability).text);
+    return;
+  }
+  say_origin (brief, assessment);
   /* With several tests and none that comes first, the prospects of any one would be arbitrary. */
   if (assessment->withheld ||
       (bd_assessment_has_choice (assessment) && assessment->first_test == BD_NO_TEST))
-    return g_string_free (text, FALSE);
+    return;
   if (assessment->next_pending != NULL)
-    say_prospects (text, assessment, assessment->next_pending);
+    say_prospects (brief->whole, assessment, assessment->next_pending);
   else if (assessment->last_finished != NULL && bd_test_is_binary (assessment->last_finished->test))
-    say_other_result (text, assessment, assessment->last_finished);
-  return g_string_free (text, FALSE);
+    say_other_result (brief, assessment, assessment->last_finished);
+}
+
+static char *
+write_detail (const BdAssessment *assessment, char **whole)
+{
+  BdBrief brief = bd_brief_begin ();
+
+  say_detail (&brief, assessment);
+  bd_brief_rank (&brief, BD_RANK_DETAIL, NULL);
+  return bd_brief_end (&brief, whole);
+}
+
+char *
+bd_headline_detail (const BdAssessment *assessment)
+{
+  char *whole;
+
+  g_free (write_detail (assessment, &whole));
+  return whole;
+}
+
+char *
+bd_headline_brief (const BdAssessment *assessment)
+{
+  g_autofree char *whole = NULL;
+
+  return write_detail (assessment, &whole);
 }

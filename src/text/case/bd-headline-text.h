@@ -16,6 +16,9 @@ char *bd_headline_title (const BdAssessment *assessment);
 /* "About 1 in 3, up from 11%. A negative result would have given 2.6%." */
 char *bd_headline_detail (const BdAssessment *assessment);
 
+/* The two of those sentences that matter most. An interval is always among them. */
+char *bd_headline_brief (const BdAssessment *assessment);
+
 /* Whether competing diagnoses change what the case starts from, and whether results do that. */
 bool bd_start_is_shared (const BdCase *inputs);
 bool bd_start_follows_results (const BdCase *inputs);

@@ -303,6 +303,29 @@ bd_level_run_name (const BdTest *test, BdLevelRun run)
   return name;
 }
 
+char *
+bd_people_stage (const BdAssessment *assessment, const BdStep *step)
+{
+  guint place = 0;
+
+  if (step == NULL || step->test->result == BD_PENDING || step == assessment->last_finished)
+    return NULL;
+  for (const BdStep *earlier = assessment->steps; earlier <= step; earlier++)
+    place += earlier->test->result != BD_PENDING;
+  return g_strdup_printf (
+      ngettext ("After %u of %u result", "After %u of %u results", assessment->n_finished), place,
+      assessment->n_finished);
+}
+
+char *
+bd_people_staged (const BdAssessment *assessment, const BdStep *step, char *sentence)
+{
+  g_autofree char *taken = sentence;
+  g_autofree char *stage = bd_people_stage (assessment, step);
+
+  return stage != NULL ? g_strconcat (stage, " · ", taken, NULL) : g_steal_pointer (&taken);
+}
+
 const char *
 bd_people_overlap_note (const BdStep *step)
 {

@@ -50,6 +50,12 @@ char *bd_people_explain (const BdCase *inputs, const BdFrequencies *frequencies,
 /* A level's name, or "3 levels". */
 BdName bd_level_run_name (const BdTest *test, BdLevelRun run);
 
+/* "After 2 of 3 results", for a @step that later results follow; NULL for any other, or none. */
+char *bd_people_stage (const BdAssessment *assessment, const BdStep *step);
+
+/* Takes @sentence and puts that before it, lest its probability pass for the patient's. */
+char *bd_people_staged (const BdAssessment *assessment, const BdStep *step, char *sentence);
+
 /* For a test that is weighed after results that it overlaps with; NULL for any other, or none. */
 const char *bd_people_overlap_note (const BdStep *step);
 

@@ -48,6 +48,24 @@ bd_verdict_digits (const BdAssessment *assessment)
   return digits;
 }
 
+int
+bd_edge_digits (const BdAssessment *assessment, double edge)
+{
+  int digits = MAX (bd_ratio_digits_apart (edge, assessment->edges.low),
+                    bd_ratio_digits_apart (edge, assessment->edges.high));
+
+  for (guint i = 1; i < assessment->zones->len; i++) {
+    const double other = g_array_index (assessment->zones, BdZone, i).ratio.low;
+
+    digits = MAX (digits, bd_ratio_digits_apart (edge, other));
+  }
+  for (guint i = 0; i < assessment->n_weighings; i++) {
+    digits = MAX (digits, digits_beside (edge, assessment->weighings[i].ratio.low));
+    digits = MAX (digits, digits_beside (edge, assessment->weighings[i].ratio.high));
+  }
+  return digits;
+}
+
 /* A computed ratio can look typed by chance, and must not be given in full for that. */
 static BdNumeral
 computed_ratio (double ratio, int digits)

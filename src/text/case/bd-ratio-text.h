@@ -7,6 +7,9 @@
 /* Extra digits for every ratio, so that an r looks equal to a boundary just when it ties. */
 int bd_verdict_digits (const BdAssessment *assessment);
 
+/* The extra digits that one @edge of a zone needs for that, and to differ from the other edges. */
+int bd_edge_digits (const BdAssessment *assessment, double edge);
+
 /* "r = 3", "r from 1 to 15.7", "r at most 1" */
 char *bd_ratio_phrase (BdRange ratio, int digits);
 

@@ -7,6 +7,10 @@
 /* "Treating has the lower expected cost" */
 char *bd_verdict_title (const BdAssessment *assessment);
 
+/* The same for the window, where a case without costs gets the question that the gauge answers:
+ * "Is 34% enough to act on?" */
+char *bd_verdict_heading (const BdAssessment *assessment);
+
 /* The boundary, what the user's costs make of it, and whether that is robust. */
 char *bd_verdict_detail (const BdAssessment *assessment);
 

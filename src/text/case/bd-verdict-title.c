@@ -1,6 +1,7 @@
 /* The verdict in one line. */
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-effects-text.h"
+#include "text/case/bd-headline-text.h"
 #include "text/case/bd-verdict-text.h"
 
 #include <glib/gi18n.h>
@@ -77,4 +78,21 @@ bd_verdict_title (const BdAssessment *assessment)
     return g_strdup_printf (_ ("Apart from a toss-up, the considerations favour %s"),
                             bd_verdict_name (assessment->inputs, assessment->verdict).text);
   return definite_title (assessment);
+}
+
+char *
+bd_verdict_heading (const BdAssessment *assessment)
+{
+  const BdNumeral probability = bd_headline_value (assessment);
+
+  if (assessment->withheld || assessment->verdict != BD_VERDICT_NONE)
+    return bd_verdict_title (assessment);
+  if (bd_edges_have_test_zone (assessment->edges))
+    return g_strdup (bd_assessment_has_choice (assessment) ? _ ("Which test is worth doing first?")
+                                                           : _ ("Is the test worth doing?"));
+  if (bd_overstates_certainty (assessment->probability) || bd_numeral_is_bound (probability))
+    return g_strdup (_ ("Is this enough to act on?"));
+  return g_strdup_printf (isinf (assessment->log_odds) ? _ ("At %s there is nothing to weigh")
+                                                       : _ ("Is %s enough to act on?"),
+                          probability.text);
 }

@@ -345,7 +345,8 @@ bd_chance_in_words (double probability)
   if (rarer < SMALLEST_PERCENTAGE / 100 || probability > 0.99999)
     return numeral ("%s", probability < 0.5 ? _ ("all but ruled out") : _ ("all but certain"));
   if (probability < 0.125) {
-    const double step = pow (10, fmax (0, floor (log10 (1 / probability)) - 1));
+    const bool is_whole = bd_ties (1 / bd_round (1 / probability), probability);
+    const double step = is_whole ? 1 : pow (10, fmax (0, floor (log10 (1 / probability)) - 1));
 
     return fraction_in_words (1, step * bd_round (1 / probability / step), probability);
   }

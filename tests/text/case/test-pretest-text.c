@@ -1,4 +1,5 @@
 #include "support/bd-fixtures.h"
+#include "text/case/bd-chart-note.h"
 #include "text/case/bd-report-text.h"
 #include "text/common/bd-parse.h"
 
@@ -69,6 +70,18 @@ test_score_sentences (void)
                             "  Only for adults.\n");
 }
 
+static void
+test_score_in_the_note (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.1, " BD_FIXTURE_SCORE ("false, true, 1"));
+  g_autoptr (BdReview) review = bd_review_new (assessment->inputs, assessment, NULL);
+  g_autofree char *note = bd_chart_note (assessment, review);
+
+  bd_assert_contains (note,
+                      "0.5. Counted: Rash (+1.5); Age: Old (−1). Not ticked: Fever. Pre-test");
+}
+
 int
 main (int argc, char **argv)
 {
@@ -76,5 +89,6 @@ main (int argc, char **argv)
   g_test_add_func ("/pretest-text/typed-ranges", test_typed_ranges);
   g_test_add_func ("/pretest-text/range-sentences", test_range_sentences);
   g_test_add_func ("/pretest-text/score-sentences", test_score_sentences);
+  g_test_add_func ("/pretest-text/score-in-the-note", test_score_in_the_note);
   return g_test_run ();
 }

@@ -3,9 +3,11 @@
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-caution-text.h"
 #include "text/case/bd-form-text.h"
+#include "text/case/bd-headline-text.h"
 #include "text/case/bd-judge-text.h"
 #include "text/case/bd-people-text.h"
 #include "text/case/bd-report-text.h"
+#include "text/case/bd-verdict-text.h"
 #include "text/common/bd-names.h"
 
 #define DEPRESSION(result)                                                                         \
@@ -371,6 +373,39 @@ test_german_need_not_decline (void)
   g_assert_cmpstr (bd_undeclined (BD_DUTCH, several).text, ==, "akuter Infarkt");
 }
 
+static void
+test_in_the_window (void)
+{
+  static const struct {
+    const char *members;
+    const char *brief;
+    const char *heading;
+  } rows[] = {
+    { DEPRESSION ("negative"),
+      "About 1 in 39, down from 11%. A positive result would have given 34%.",
+      "Is 2.6% enough to act on?" },
+    { DEPRESSION ("pending"),
+      "About 1 in 9. A positive BDI-II would give 34%, a negative one 2.6%.",
+      "Is the test worth doing?" },
+    { DEPRESSION ("pending") ", 'pretest_ci': [0.08, 0.15]",
+      "95% interval: 8% to 15%. A positive BDI-II would give 34%, a negative one 2.6%.",
+      "Is the test worth doing?" },
+    { "'pretest': 0" SWAB (0), "Ruled out. A positive swab would give 0%, a negative one 0%.",
+      "At 0% there is nothing to weigh" },
+    { "'pretest': 1", "Certain.", "At 100% there is nothing to weigh" },
+    { AT_20 ("{'ratio': 1}"), "1 in 5.", "Waiting has the lower expected cost" },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    g_autoptr (BdAssessment) assessment = bd_fixture_assess (rows[i].members);
+    g_autofree char *brief = bd_headline_brief (assessment);
+    g_autofree char *heading = bd_verdict_heading (assessment);
+
+    g_assert_cmpstr (brief, ==, rows[i].brief);
+    g_assert_cmpstr (heading, ==, rows[i].heading);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -394,5 +429,6 @@ main (int argc, char **argv)
   g_test_add_func ("/sentences/extreme-ratios", test_extreme_ratios);
   g_test_add_func ("/sentences/no-control-characters", test_no_control_characters);
   g_test_add_func ("/sentences/german-need-not-decline", test_german_need_not_decline);
+  g_test_add_func ("/sentences/in-the-window", test_in_the_window);
   return g_test_run ();
 }

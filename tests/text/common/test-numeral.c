@@ -52,6 +52,8 @@ test_chances_are_familiar (void)
   static const Row rows[] = { { 0, "ruled out" },
                               { 1e-12, "all but ruled out" },
                               { 0.001, "1 in 1,000" },
+                              { 0.008, "1 in 125" },
+                              { 0.0081, "about 1 in 120" },
                               { 0.0256, "about 1 in 39" },
                               { 0.11, "about 1 in 9" },
                               { 0.179, "about 1 in 6" },

@@ -220,7 +220,7 @@ test_gauge_grows_with_the_window (void)
 
   BdWindow *window = bd_open_window (DEPRESSION);
   const int usual = gauge_height_at (window, 1024, 768);
-  GtkWidget *title = bd_find (window, GTK_TYPE_LABEL, "No costs needed: here is the boundary");
+  GtkWidget *title = bd_find (window, GTK_TYPE_LABEL, "Is 34% enough to act on?");
   const int usual_title = gtk_widget_get_height (title);
 
   g_assert_cmpfloat (gauge_height_at (window, 1900, 1100), >, 1.25 * usual);
@@ -339,8 +339,8 @@ test_reorder (void)
 static void
 test_the_form_keeps_its_width (void)
 {
-  static const char *const clicks[] = { "Help Me Judge", "Regret",   "Trade-offs",
-                                        "Done",          "Settings", "Edit Settings" };
+  static const char *const clicks[] = { "Help Me Judge", "Regret",     "Trade-offs",
+                                        "Done",          "By Setting", "Edit Settings" };
   BdWindow *window = bd_open_window (DEPRESSION);
   GtkWidget *figures = GTK_WIDGET (bd_case_page_figures (bd_window_case_page (window)));
   const int width = gtk_widget_get_width (figures);

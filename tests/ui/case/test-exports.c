@@ -123,7 +123,7 @@ test_each_figure_has_its_tools (void)
   GtkToggleButton *toggle = bd_find (window, GTK_TYPE_TOGGLE_BUTTON, "Flip");
 
   bd_click (window, "Flip");
-  bd_click (window, "Settings");
+  bd_click (window, "By Setting");
   g_assert_false (gtk_toggle_button_get_active (bd_find (window, GTK_TYPE_BUTTON, "Log Axis")));
   g_assert_true (gtk_widget_is_sensitive (bd_find (window, GTK_TYPE_BUTTON, "Edit Settings")));
   bd_click (window, "Formula");
@@ -246,7 +246,7 @@ test_notice_is_not_a_figure (void)
   BdWindow *window = bd_open_window (DEPRESSION);
 
   bd_type (window, "Pre-test probability", "0");
-  bd_click (window, "Expected Cost");
+  bd_click (window, "Costs");
   bd_choose (window, "Export", "export.figure", NULL);
   g_assert_false (bd_chooser_is_open ());
   answer ("no lines to compare", "Close");

@@ -233,6 +233,42 @@ test_following_the_plan (void)
   bd_close_window (window);
 }
 
+/* Odds of 1:49 times 0.96/0.55 give 3.4%, and times 0.83/0.04 then 42%. */
+static void
+test_steps_are_told_apart (void)
+{
+  BdWindow *window = bd_open_window_with (PLAN);
+
+  bd_click (window, "D-dimer: positive");
+  bd_click (window, "CT: positive");
+  bd_click (window, "Tree");
+  g_assert_cmpuint (bd_document_selected (document_in (window), BD_LIST_TESTS), ==, 1);
+  g_assert_false (bd_shows (window, "of 2 results"));
+  bd_document_select (document_in (window), BD_LIST_TESTS, 0);
+  bd_settle (window);
+  bd_assert_shows (window, "After 1 of 2 results");
+  bd_assert_shows (bd_case_page_parts (bd_window_case_page (window)).headline, "42%");
+  g_assert_false (bd_shows (bd_case_page_parts (bd_window_case_page (window)).headline, "30%"));
+  g_assert_false (bd_shows (window, "are independent"));
+  bd_click (window, "Why?");
+  bd_assert_shows (window, "are independent");
+  bd_close_window (window);
+}
+
+/* The edges are 9 × 0.1/0.899 = 1.001 and 9 × 0.9/0.101 = 80.198. */
+static void
+test_one_pending_test (void)
+{
+  BdWindow *window = bd_open_window_with (
+      "'pretest': 0.1, 'tests': [{'name': 'CT', 'sensitivity': 0.899, 'specificity': 0.9}]");
+
+  bd_assert_shows (window, "80 if negative");
+  bd_click (window, "CT: negative");
+  g_assert_cmpint (test_in (window, 0)->result, ==, BD_NEGATIVE);
+  g_assert_false (bd_shows (window, "Enter the result"));
+  bd_close_window (window);
+}
+
 static void
 test_plan_tab (void)
 {
@@ -266,5 +302,7 @@ main (int argc, char **argv)
   g_test_add_func ("/several-tests/other-condition", test_other_condition);
   g_test_add_func ("/several-tests/same-name", test_same_name);
   g_test_add_func ("/several-tests/plan-tab", test_plan_tab);
+  g_test_add_func ("/several-tests/steps-are-told-apart", test_steps_are_told_apart);
+  g_test_add_func ("/several-tests/one-pending-test", test_one_pending_test);
   return g_test_run ();
 }

@@ -57,7 +57,7 @@ test_edit_settings (void)
   BdWindow *window = bd_open_window (DEPRESSION);
 
   g_assert_null (bd_look_for (window, GTK_TYPE_BUTTON, "Edit Settings"));
-  bd_click (window, "Settings");
+  bd_click (window, "By Setting");
   bd_assert_shows (window, "18%");
   bd_assert_shows (window, "67%");
   bd_assert_shows (window, "same sensitivity and specificity");
@@ -88,7 +88,7 @@ test_longer_words_wrap (void)
   BdWindow *window = bd_open_window (DEPRESSION);
   GtkWidget *toolbar = first_of (window, BD_TYPE_TOOLBAR);
 
-  bd_click (window, "Settings");
+  bd_click (window, "By Setting");
   for (GtkWidget *widget = toolbar; widget != NULL; widget = bd_widget_next (widget, toolbar))
     if (GTK_IS_LABEL (widget)) {
       const char *text = gtk_label_get_text (GTK_LABEL (widget));

@@ -15,6 +15,7 @@
 typedef struct {
   BdPlot plot;
   BdCostLines lines;
+  bool needs_key[BD_VERDICT_ACT + 1]; /* Its name or its cost is not in the plot. */
 } Chart;
 
 /* The selected consideration if it has one value of r, or else the first that has. */
@@ -204,7 +205,7 @@ draw_marks (const Chart *chart)
 }
 
 static void
-draw_costs (const Chart *chart)
+draw_costs (Chart *chart)
 {
   const BdChoices choices = chart->lines.choices;
 
@@ -215,18 +216,21 @@ draw_costs (const Chart *chart)
     const double cost = bd_cost_among (chart->lines.choices, choice);
     const BdNumeral numeral = cost_numeral (choices, cost);
 
-    bd_plot_label (&chart->plot, chart->lines.probability, cost,
-                   (BdTextStyle){ 12, bd_verdict_ink (choice), .bold = true }, numeral.text);
+    if (!isnan (cost) &&
+        !bd_plot_label (&chart->plot, chart->lines.probability, cost,
+                        (BdTextStyle){ 12, bd_verdict_ink (choice), .bold = true }, numeral.text))
+      chart->needs_key[choice] = true;
   }
 }
 
 /* At @x, on its thin stretch, so that the two solid lines are told apart without colour. */
 static void
-name_line (const Chart *chart, BdVerdict choice, double x)
+name_line (Chart *chart, BdVerdict choice, double x)
 {
-  if (x < chart->plot.x.high)
-    bd_plot_label (&chart->plot, x, bd_cost_lines_at (&chart->lines, choice, x),
-                   (BdTextStyle){ 12, bd_verdict_ink (choice) }, bd_zone_label (choice));
+  if (x >= chart->plot.x.high ||
+      !bd_plot_label (&chart->plot, x, bd_cost_lines_at (&chart->lines, choice, x),
+                      (BdTextStyle){ 12, bd_verdict_ink (choice) }, bd_zone_label (choice)))
+    chart->needs_key[choice] = true;
 }
 
 static void
@@ -239,14 +243,21 @@ draw_zones (const Chart *chart)
 }
 
 static void
-draw_choices (const Chart *chart, BdBox keys)
+draw_choices (Chart *chart)
 {
-  bd_box_take_left (&keys, chart->plot.box.x - keys.x);
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++) {
     name_zone (chart, choice);
-    if (draw_line (chart, choice))
-      draw_key (chart, choice, &keys);
+    chart->needs_key[choice] = draw_line (chart, choice) && choice == BD_VERDICT_TEST;
   }
+}
+
+static void
+draw_keys (const Chart *chart, BdBox keys)
+{
+  bd_box_take_left (&keys, chart->plot.box.x - keys.x);
+  for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++)
+    if (chart->needs_key[choice])
+      draw_key (chart, choice, &keys);
 }
 
 /* Takes it off the top of @area, with the room for the marks and the zones' names. */
@@ -263,8 +274,7 @@ draw_title (BdCanvas *canvas, BdBox *area, const BdScene *scene, const char *tit
 }
 
 static void
-draw_against_probability (Chart *chart, BdCanvas *canvas, BdBox area, BdBox keys,
-                          const BdScene *scene)
+draw_against_probability (Chart *chart, BdCanvas *canvas, BdBox area, const BdScene *scene)
 {
   g_autofree char *across =
       g_strdup_printf (_ ("Probability of %s"), bd_condition_name (scene->assessment->inputs).text);
@@ -284,7 +294,7 @@ draw_against_probability (Chart *chart, BdCanvas *canvas, BdBox area, BdBox keys
                    (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * fmin (1, chart->lines.ratio) });
   draw_zones (chart);
   draw_marks (chart);
-  draw_choices (chart, keys);
+  draw_choices (chart);
   draw_costs (chart);
   name_line (chart, BD_VERDICT_WAIT,
              fmin (0.9 * chart->plot.x.high, 0.85 * chart->plot.y.high / chart->lines.ratio));
@@ -297,12 +307,14 @@ draw_edges (const Chart *chart, const BdAssessment *assessment)
 {
   const BdRange edges = assessment->edges;
   const bool has_zone = bd_edges_have_test_zone (edges);
-  const int digits = bd_verdict_digits (assessment);
+  const int digits =
+      has_zone ? bd_edge_digits (assessment, edges.low) : bd_verdict_digits (assessment);
   const BdTextStyle style = { 13, BD_INK_TEXT, .emphasis = true };
   const BdNumeral lower = bd_ratio_finer (edges.low, digits);
   g_autofree char *low = g_strdup_printf (has_zone ? _ ("test above %s") : "r* = %s", lower.text);
   g_autofree char *high =
-      g_strdup_printf (_ ("act above %s"), bd_ratio_finer (edges.high, digits).text);
+      g_strdup_printf (_ ("act above %s"),
+                       bd_ratio_finer (edges.high, bd_edge_digits (assessment, edges.high)).text);
   BdMarker markers[2];
   guint count = 0;
 
@@ -323,7 +335,7 @@ title_against_ratio (const BdAssessment *assessment)
 }
 
 static void
-draw_against_ratio (Chart *chart, BdCanvas *canvas, BdBox area, BdBox keys, const BdScene *scene)
+draw_against_ratio (Chart *chart, BdCanvas *canvas, BdBox area, const BdScene *scene)
 {
   const BdAssessment *assessment = scene->assessment;
   const BdRange edges = assessment->edges;
@@ -338,7 +350,7 @@ draw_against_ratio (Chart *chart, BdCanvas *canvas, BdBox area, BdBox keys, cons
                    (BdAxis){ BD_AXIS_NUMBERS, 0, 1.5 * assessment->absence.value });
   draw_zones (chart);
   draw_edges (chart, assessment);
-  draw_choices (chart, keys);
+  draw_choices (chart);
   name_line (chart, BD_VERDICT_WAIT, 1.25 * assessment->boundary.value);
   name_line (chart, BD_VERDICT_ACT, 0.4 * assessment->boundary.value);
 }
@@ -356,9 +368,10 @@ draw (BdCanvas *canvas, const BdScene *scene)
 
   Chart chart = { .lines = bd_cost_lines_of (scene->assessment, weighing_of (scene)) };
   if (isnan (chart.lines.ratio))
-    draw_against_ratio (&chart, canvas, area, keys, scene);
+    draw_against_ratio (&chart, canvas, area, scene);
   else
-    draw_against_probability (&chart, canvas, area, keys, scene);
+    draw_against_probability (&chart, canvas, area, scene);
+  draw_keys (&chart, keys);
 }
 
 static char *
@@ -399,5 +412,5 @@ describe (const BdScene *scene)
   return g_string_free (text, FALSE);
 }
 
-const BdFigure bd_cost_figure = { "cost",          N_ ("Expected Cost"),   740, 340, draw, describe,
+const BdFigure bd_cost_figure = { "cost",          N_ ("Costs"),           740, 340, draw, describe,
                                   what_is_missing, .names = bd_scene_names };

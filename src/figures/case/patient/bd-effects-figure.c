@@ -67,6 +67,5 @@ needed_height (const BdScene *scene)
 }
 
 const BdFigure bd_effects_figure = {
-  "effects", N_ ("Benefits and Harms"), 660, 300, draw, describe, error_message, needed_height,
-  has_tab,
+  "effects", N_ ("Effects"), 660, 300, draw, describe, error_message, needed_height, has_tab,
 };

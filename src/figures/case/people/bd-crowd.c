@@ -205,6 +205,7 @@ char *
 bd_crowd_answer_sentence (const BdCrowd *crowd)
 {
   if (crowd->step != NULL)
-    return bd_crowd_fraction_sentence (crowd, bd_shown_result (crowd->step));
+    return bd_people_staged (crowd->scene->assessment, crowd->step,
+                             bd_crowd_fraction_sentence (crowd, bd_shown_result (crowd->step)));
   return bd_people_share_answered (crowd->scene->assessment, &crowd->frequencies);
 }

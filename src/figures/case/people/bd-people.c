@@ -309,7 +309,8 @@ describe (const BdScene *scene)
   const BdCrowd crowd = bd_crowd_of (scene);
 
   if (crowd.step != NULL && !crowd.sampled)
-    return bd_people_describe (scene->assessment->inputs, crowd.step);
+    return bd_people_staged (scene->assessment, crowd.step,
+                             bd_people_describe (scene->assessment->inputs, crowd.step));
 
   g_autofree char *first = bd_crowd_answer_sentence (&crowd);
   g_autofree char *second = crowd.step != NULL && !bd_crowd_is_observed (&crowd)

@@ -198,6 +198,6 @@ static const BdFigureTool editor = { "case.settings", N_ ("Edit Settings"),
 const BdFigure bd_settings_figure = {
   "settings",
   /* Translators: places where a test is used, such as general practice; not preferences. */
-  N_ ("Settings"), 740, 340, draw, describe, .toggle = &log_axis, .editor = &editor,
+  N_ ("By Setting"), 740, 340, draw, describe, .toggle = &log_axis, .editor = &editor,
   .names = bd_scene_names
 };

@@ -24,7 +24,7 @@ static char *
 case_answer (const BdAssessment *assessment, const BdReview *review)
 {
   g_autofree char *title = bd_headline_title (assessment);
-  g_autofree char *verdict = bd_verdict_title (assessment);
+  g_autofree char *verdict = bd_verdict_heading (assessment);
   g_autofree char *reason = bd_verdict_detail (assessment);
   GString *text = g_string_new (NULL);
 

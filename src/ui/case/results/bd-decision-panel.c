@@ -2,6 +2,7 @@
 
 #include "figures/case/bd-scene.h"
 #include "text/case/bd-case-names.h"
+#include "text/case/bd-caution-text.h"
 #include "text/case/bd-verdict-text.h"
 #include "ui/case/results/bd-clash-view.h"
 #include "ui/case/results/bd-gauge-view.h"
@@ -31,9 +32,11 @@ update (BdView *view, BdDocument *document)
   if (assessment == NULL)
     return;
 
-  g_autofree char *title = bd_verdict_title (assessment);
-  g_autofree char *detail = NULL;
-  g_autofree char *brief = bd_verdict_brief (assessment, &detail);
+  g_autofree char *title = bd_verdict_heading (assessment);
+  g_autofree char *reasons = NULL;
+  g_autofree char *brief = bd_verdict_brief (assessment, &reasons);
+  g_autofree char *assumptions = bd_assumptions (assessment);
+  g_autofree char *detail = g_strjoin ("\n", reasons, assumptions, NULL);
 
   bd_label_show (self->title, title);
   bd_look_set_ink (GTK_WIDGET (self->title),

@@ -32,7 +32,6 @@ struct _BdHeadline {
   GtkLabel *npv;
   GtkLabel *warnings;
   GtkWidget *overlap;
-  GtkLabel *exact;
 };
 
 G_DEFINE_FINAL_TYPE (BdHeadline, bd_headline, BD_TYPE_VIEW)
@@ -75,7 +74,7 @@ show_answer (BdHeadline *self, const BdAssessment *assessment)
   const BdNumeral value =
       bd_headline_is_in_doubt (assessment) ? (BdNumeral){ "?" } : bd_headline_value (assessment);
   g_autofree char *title = bd_headline_title (assessment);
-  g_autofree char *detail = bd_headline_detail (assessment);
+  g_autofree char *detail = bd_headline_brief (assessment);
   const bool has_long_title = g_utf8_strlen (title, -1) > LONG_TITLE;
 
   bd_label_show (self->value, value.text);
@@ -106,15 +105,17 @@ show_error (BdHeadline *self, BdDocument *document)
 }
 
 static void
-show_small_print (BdHeadline *self, BdDocument *document)
+show_warnings (BdHeadline *self, BdDocument *document)
 {
   const BdAssessment *assessment = bd_document_assessment (document);
   const BdReview *review = bd_document_review (document);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
-  g_autofree char *exact = assessment != NULL ? bd_exact_inputs (assessment) : NULL;
+  const char *standing = assessment != NULL ? bd_independence_sentence (assessment) : NULL;
 
-  g_ptr_array_extend (warnings, review->warnings, NULL, NULL);
-  /* The decision panel shows this one. */
+  /* The decision panel tells of independence, and of what withholds its verdict. */
+  for (guint i = 0; i < review->warnings->len; i++)
+    if (g_strcmp0 (review->warnings->pdata[i], standing) != 0)
+      g_ptr_array_add (warnings, review->warnings->pdata[i]);
   if (bd_document_withheld_for (document) != NULL)
     g_ptr_array_remove (warnings, (gpointer) review->clash.warning);
   g_ptr_array_extend (warnings, review->file_warnings, NULL, NULL);
@@ -125,7 +126,19 @@ show_small_print (BdHeadline *self, BdDocument *document)
   gtk_widget_set_tooltip_text (GTK_WIDGET (self->warnings), text);
   gtk_widget_set_visible (self->overlap,
                           !bd_review_withholds (review) && bd_can_relate_clash (document));
-  bd_label_show (self->exact, exact);
+}
+
+/* The tiles stand beside the final probability, so they never show a step on the way to it. */
+static guint
+test_for_tiles (BdDocument *document)
+{
+  const guint selected = bd_document_selected (document, BD_LIST_TESTS);
+  const BdAssessment *assessment = bd_document_assessment (document);
+
+  return assessment != NULL && selected < assessment->n_steps &&
+                 assessment->steps[selected].test->result != BD_PENDING
+             ? bd_assessment_main_step (assessment)
+             : selected;
 }
 
 static void
@@ -133,8 +146,7 @@ update (BdView *view, BdDocument *document)
 {
   BdHeadline *self = BD_HEADLINE (view);
   const bool valid = bd_document_is_valid (document);
-  const BdScene scene = { bd_document_assessment (document),
-                          .test = bd_document_selected (document, BD_LIST_TESTS) };
+  const BdScene scene = { bd_document_assessment (document), .test = test_for_tiles (document) };
 
   if (valid)
     show_answer (self, scene.assessment);
@@ -150,7 +162,7 @@ update (BdView *view, BdDocument *document)
   bd_label_show (self->test, valid && scene.assessment->n_steps > 1
                                  ? bd_test_name (scene.assessment->inputs, scene.test).text
                                  : NULL);
-  show_small_print (self, document);
+  show_warnings (self, document);
 }
 
 static void
@@ -175,7 +187,6 @@ bd_headline_class_init (BdHeadlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, npv);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, warnings);
   gtk_widget_class_bind_template_child (widget_class, BdHeadline, overlap);
-  gtk_widget_class_bind_template_child (widget_class, BdHeadline, exact);
 }
 
 static void

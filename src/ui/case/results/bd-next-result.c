@@ -19,23 +19,54 @@ struct _BdNextResult {
 
 G_DEFINE_FINAL_TYPE (BdNextResult, bd_next_result, BD_TYPE_VIEW)
 
+/* BD_NO_TEST where the verdict needs no further test, or leaves open which. */
+static int
+find_next_test (const BdAssessment *assessment)
+{
+  if (assessment->first_test != BD_NO_TEST || assessment->next_pending == NULL ||
+      assessment->withheld)
+    return assessment->first_test;
+
+  const bool is_settled =
+      assessment->verdict == BD_VERDICT_WAIT || assessment->verdict == BD_VERDICT_ACT;
+  const bool is_obvious = bd_assessment_has_choice (assessment)
+                              ? assessment->n_weighings == 0 && assessment->plan != NULL &&
+                                    assessment->plan->steps[0].action == BD_VERDICT_TEST
+                              : assessment->n_steps == 1 || !is_settled;
+
+  return is_obvious ? (int) bd_assessment_step_index (assessment, assessment->next_pending)
+                    : BD_NO_TEST;
+}
+
 bool
 bd_asks_for_result (BdDocument *document)
 {
   const BdAssessment *assessment = bd_document_assessment (document);
+  const int next = bd_document_is_valid (document) ? find_next_test (assessment) : BD_NO_TEST;
 
-  return bd_document_is_valid (document) && assessment->n_steps > 1 &&
-         assessment->first_test != BD_NO_TEST &&
-         bd_test_count_results (assessment->steps[assessment->first_test].test) <= MOST_BUTTONS;
+  return next != BD_NO_TEST && bd_test_count_results (assessment->steps[next].test) <= MOST_BUTTONS;
 }
 
+/* Results are chained in the order of the list, and only the last ends at the headline's number. */
 static void
 enter_result (GtkWidget *widget, const char *action, GVariant *result)
 {
   BdDocument *document = bd_document_of (widget);
 
-  bd_edit_result (document, (guint) bd_document_assessment (document)->first_test,
-                  g_variant_get_int32 (result));
+  if (!bd_asks_for_result (document))
+    return;
+
+  const BdAssessment *assessment = bd_document_assessment (document);
+  const guint index = (guint) find_next_test (assessment);
+  const guint last =
+      assessment->n_finished > 0 ? MAX (index, bd_assessment_main_step (assessment)) : index;
+
+  bd_document_freeze (document);
+  bd_edit_result (document, index, g_variant_get_int32 (result));
+  /* A result that cannot be is marked on its own test, which must stay open. */
+  if (bd_document_is_valid (document))
+    bd_document_select (document, BD_LIST_TESTS, last);
+  bd_document_thaw (document);
 }
 
 /* After one click the next test's buttons are under the pointer, and that test is not done. */
@@ -65,14 +96,17 @@ update (BdView *view, BdDocument *document)
   if (!bd_asks_for_result (document))
     return;
 
-  const guint index = (guint) bd_document_assessment (document)->first_test;
+  const guint index = (guint) find_next_test (bd_document_assessment (document));
   const BdTest *test = bd_case_test (bd_document_case (document), index);
   const BdName name = bd_test_name (bd_document_case (document), index);
   /* Translators: the name of a test. */
   g_autofree char *question = g_strdup_printf (_ ("Enter the result: %s"), name.text);
   int result = 0;
 
-  bd_label_show (self->question, question);
+  bd_label_show (self->question,
+                 bd_document_case (document)->tests->len == 1 && bd_is_blank (test->name)
+                     ? _ ("Enter the result")
+                     : question);
   bd_box_resize (self->results, bd_test_count_results (test), new_button, NULL);
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->results)); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
@@ -98,8 +132,9 @@ bd_next_result_init (BdNextResult *self)
   gtk_event_controller_set_propagation_phase (clicks, GTK_PHASE_CAPTURE);
   g_signal_connect (clicks, "pressed", G_CALLBACK (ignore_second_click), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), clicks);
-  self->question =
-      g_object_new (GTK_TYPE_LABEL, "ellipsize", PANGO_ELLIPSIZE_END, "max-width-chars", 28, NULL);
+  self->question = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
+                                 "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 22,
+                                 "max-width-chars", 22, "justify", GTK_JUSTIFY_CENTER, NULL);
   self->results = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "offer");

@@ -1,4 +1,4 @@
-/* Asks for the result of the test that the verdict puts first, in a case with several tests. */
+/* Asks for the result of the test that comes next. */
 #pragma once
 
 #include "ui/case/bd-view.h"
