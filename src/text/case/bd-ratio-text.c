@@ -26,10 +26,10 @@ bd_verdict_digits (const BdAssessment *assessment)
 {
   const BdRange edges = assessment->edges;
   const double lines[] = { edges.low, edges.high };
-  int digits = bd_ratio_digits_apart (edges.low, edges.high);
+  /* A lone boundary says which mistake must be worse, so it must not look like 1. */
+  int digits = bd_ratio_digits_apart (edges.low, bd_edges_have_test_zone (edges) ? edges.high : 1);
 
   for (gsize line = 0; line < G_N_ELEMENTS (lines); line++) {
-    digits = MAX (digits, bd_ratio_digits_apart (lines[line], 1));
     for (guint i = 0; i < assessment->n_weighings; i++) {
       digits = MAX (digits, digits_beside (lines[line], assessment->weighings[i].ratio.low));
       digits = MAX (digits, digits_beside (lines[line], assessment->weighings[i].ratio.high));

@@ -75,7 +75,7 @@ static const struct {
   { "cost", "pair", "Wait 0.4;Test first 0.12;Act 0.98", "testing first is 0.12" },
   { "cost", "left-out", "Testing has no line: levels without counts have no expected cost.", "no line" },
   /* Acting on high or middle: 3 × 0.2 × 0.1 + 0.8 × 0.2. Testing pays from 0.05 / (0.05 + 1.8) to 0.8 / 1.1. */
-  { "cost", "levels-pending", "Test first 0.22;test above 2.7%;act above 73%", "0.22;2.7%;73%" },
+  { "cost", "levels-pending", "Test first;0.22;test above 2.7%;act above 73%", "0.22;2.7%;73%" },
   { "tree", "levels", "1,000;200;800;120;60;20;40;640;160;180;660;15%;"
     "60 of the 180 with the result “middle” have the condition: 33%",
     "“high”: 120 with the condition and 40 without;“low”: 20 with the condition and 640 without;33%" },
@@ -162,6 +162,7 @@ test_layout (gconstpointer name)
   for (const BdFigure *const *figure = bd_case_figures; *figure != NULL; figure++)
     bd_layout_sweep (*figure, bd_scene_of (assessment));
   for (int width = 480; width <= 1560; width += 180) {
+    const BdRange edges = assessment->edges;
     const BdSheet sheet = { width, bd_gauge_height (assessment) };
     g_autoptr (BdDrawing) drawing =
         bd_layout_record (&bd_gauge_figure, &(BdScene){ assessment, .interactive = true }, sheet);
@@ -170,10 +171,8 @@ test_layout (gconstpointer name)
 
     g_assert_cmpstr (fault, ==, NULL);
     g_assert_nonnull (bd_drawing_find (drawing, 0));
-    expect (labels, bd_ratio_finer (assessment->edges.low, bd_verdict_digits (assessment)).text,
-            "");
-    expect (labels, bd_ratio_finer (assessment->edges.high, bd_verdict_digits (assessment)).text,
-            "");
+    expect (labels, bd_ratio_finer (edges.low, bd_edge_digits (assessment, edges.low)).text, "");
+    expect (labels, bd_ratio_finer (edges.high, bd_edge_digits (assessment, edges.high)).text, "");
   }
 }
 

@@ -78,7 +78,8 @@ enter_test (BdWindow *window, const BdCase *inputs, guint index)
   bd_choose (window, TEST_MENU, "fields.form", test->form->parent.id);
   if (bd_test_is_binary (test)) {
     enter_numbers (window, inputs, BD_OWNER_TEST, (BdAddress){ 0, index }, TEST_MENU);
-    bd_click (window, results[test->result + 1]);
+    bd_click (bd_find (window, g_type_from_name ("BdResultChooser"), NULL),
+              results[test->result + 1]);
   } else {
     enter_levels (window, inputs, index);
   }

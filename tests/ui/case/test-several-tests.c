@@ -233,7 +233,7 @@ test_following_the_plan (void)
   bd_close_window (window);
 }
 
-/* Odds of 1:49 times 0.96/0.55 give 3.4%, and times 0.83/0.04 then 42%. */
+/* Odds of 1:49 times 0.96/0.55 give 3.4%, and times 0.83/0.04 then just over 42.5%. */
 static void
 test_steps_are_told_apart (void)
 {
@@ -247,7 +247,7 @@ test_steps_are_told_apart (void)
   bd_document_select (document_in (window), BD_LIST_TESTS, 0);
   bd_settle (window);
   bd_assert_shows (window, "After 1 of 2 results");
-  bd_assert_shows (bd_case_page_parts (bd_window_case_page (window)).headline, "42%");
+  bd_assert_shows (bd_case_page_parts (bd_window_case_page (window)).headline, "43%");
   g_assert_false (bd_shows (bd_case_page_parts (bd_window_case_page (window)).headline, "30%"));
   g_assert_false (bd_shows (window, "are independent"));
   bd_click (window, "Why?");

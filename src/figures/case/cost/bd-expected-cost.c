@@ -15,7 +15,8 @@
 typedef struct {
   BdPlot plot;
   BdCostLines lines;
-  bool needs_key[BD_VERDICT_ACT + 1]; /* Its name or its cost is not in the plot. */
+  bool has_line[BD_VERDICT_ACT + 1];
+  bool needs_key; /* A line's name or cost found no room in the plot. */
 } Chart;
 
 /* The selected consideration if it has one value of r, or else the first that has. */
@@ -219,18 +220,18 @@ draw_costs (Chart *chart)
     if (!isnan (cost) &&
         !bd_plot_label (&chart->plot, chart->lines.probability, cost,
                         (BdTextStyle){ 12, bd_verdict_ink (choice), .bold = true }, numeral.text))
-      chart->needs_key[choice] = true;
+      chart->needs_key = true;
   }
 }
 
-/* At @x, on its thin stretch, so that the two solid lines are told apart without colour. */
+/* At @x, so that the lines are told apart without colour. */
 static void
 name_line (Chart *chart, BdVerdict choice, double x)
 {
   if (x >= chart->plot.x.high ||
       !bd_plot_label (&chart->plot, x, bd_cost_lines_at (&chart->lines, choice, x),
                       (BdTextStyle){ 12, bd_verdict_ink (choice) }, bd_zone_label (choice)))
-    chart->needs_key[choice] = true;
+    chart->needs_key = true;
 }
 
 static void
@@ -247,7 +248,7 @@ draw_choices (Chart *chart)
 {
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++) {
     name_zone (chart, choice);
-    chart->needs_key[choice] = draw_line (chart, choice) && choice == BD_VERDICT_TEST;
+    chart->has_line[choice] = draw_line (chart, choice);
   }
 }
 
@@ -256,7 +257,7 @@ draw_keys (const Chart *chart, BdBox keys)
 {
   bd_box_take_left (&keys, chart->plot.box.x - keys.x);
   for (BdVerdict choice = BD_VERDICT_WAIT; choice <= BD_VERDICT_ACT; choice++)
-    if (chart->needs_key[choice])
+    if (chart->has_line[choice])
       draw_key (chart, choice, &keys);
 }
 
@@ -371,7 +372,11 @@ draw (BdCanvas *canvas, const BdScene *scene)
     draw_against_ratio (&chart, canvas, area, scene);
   else
     draw_against_probability (&chart, canvas, area, scene);
-  draw_keys (&chart, keys);
+  if (chart.has_line[BD_VERDICT_TEST])
+    name_line (&chart, BD_VERDICT_TEST,
+               (chart.lines.thresholds.low + chart.lines.thresholds.high) / 2);
+  if (chart.needs_key)
+    draw_keys (&chart, keys);
 }
 
 static char *

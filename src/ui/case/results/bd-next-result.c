@@ -99,14 +99,12 @@ update (BdView *view, BdDocument *document)
   const guint index = (guint) find_next_test (bd_document_assessment (document));
   const BdTest *test = bd_case_test (bd_document_case (document), index);
   const BdName name = bd_test_name (bd_document_case (document), index);
-  /* Translators: the name of a test. */
-  g_autofree char *question = g_strdup_printf (_ ("Enter the result: %s"), name.text);
+  const bool is_unnamed = bd_document_case (document)->tests->len == 1 && bd_is_blank (test->name);
+  g_autofree char *question =
+      g_strjoin ("\n", _ ("Enter the result"), is_unnamed ? NULL : name.text, NULL);
   int result = 0;
 
-  bd_label_show (self->question,
-                 bd_document_case (document)->tests->len == 1 && bd_is_blank (test->name)
-                     ? _ ("Enter the result")
-                     : question);
+  bd_label_show (self->question, question);
   bd_box_resize (self->results, bd_test_count_results (test), new_button, NULL);
   for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->results)); button != NULL;
        button = gtk_widget_get_next_sibling (button)) {
@@ -133,8 +131,8 @@ bd_next_result_init (BdNextResult *self)
   g_signal_connect (clicks, "pressed", G_CALLBACK (ignore_second_click), NULL);
   gtk_widget_add_controller (GTK_WIDGET (self), clicks);
   self->question = g_object_new (GTK_TYPE_LABEL, "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR,
-                                 "lines", 3, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 22,
-                                 "max-width-chars", 22, "justify", GTK_JUSTIFY_CENTER, NULL);
+                                 "lines", 2, "ellipsize", PANGO_ELLIPSIZE_END, "width-chars", 24,
+                                 "max-width-chars", 24, "justify", GTK_JUSTIFY_CENTER, NULL);
   self->results = g_object_new (GTK_TYPE_BOX, "halign", GTK_ALIGN_CENTER, NULL);
   g_object_set (self, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4, NULL);
   gtk_widget_add_css_class (GTK_WIDGET (self), "offer");
