@@ -70,6 +70,7 @@ ui_lib = static_library(
     'common/bd-number-entry.c',
     'common/bd-probability-slider.c',
     'common/bd-shortcuts.c',
+    'common/bd-toasts.c',
     'common/bd-toolbar.c',
     'common/bd-widgets.c',
     'data/bd-column-picker.c',

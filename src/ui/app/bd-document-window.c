@@ -9,6 +9,7 @@
 #include "ui/case/judge/bd-implied-window.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-shortcuts.h"
+#include "ui/common/bd-toasts.h"
 #include "ui/library/bd-library-editor.h"
 #include "ui/library/bd-library-window.h"
 #include "ui/library/bd-score-editor.h"
@@ -19,8 +20,6 @@
 
 typedef struct {
   BdDocumentFile *file;
-  AdwToastOverlay *toasts;
-  AdwToast *toast; /* weak */
 } BdDocumentWindowPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BdDocumentWindow, bd_document_window,
@@ -47,7 +46,7 @@ bd_document_window_set_up (BdDocumentWindow *self, BdHistory *history, AdwToastO
   BdDocumentWindowPrivate *priv = private_of (self);
 
   priv->file = bd_document_file_new (history);
-  priv->toasts = toasts;
+  bd_toasts_attach (GTK_WINDOW (self), toasts);
   bd_saving_attach (GTK_WINDOW (self), priv->file, BD_DOCUMENT_WINDOW_GET_CLASS (self)->saving);
 }
 
@@ -215,19 +214,6 @@ bd_document_window_update (BdDocumentWindow *self, GtkLabel *file_name, bool has
     gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
-static void
-show_toast (GtkWidget *widget, const char *action, GVariant *text)
-{
-  BdDocumentWindowPrivate *priv = private_of (widget);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", g_variant_get_string (text, NULL),
-                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-
-  if (priv->toast != NULL)
-    adw_toast_dismiss (priv->toast);
-  g_set_weak_pointer (&priv->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
-  adw_toast_overlay_add_toast (priv->toasts, priv->toast);
-}
-
 void
 bd_create_open_menu (GtkMenuButton *button, gpointer unused)
 {
@@ -246,7 +232,6 @@ static void
 bd_document_window_dispose (GObject *object)
 {
   g_clear_object (&private_of (object)->file);
-  g_clear_weak_pointer (&private_of (object)->toast);
   G_OBJECT_CLASS (bd_document_window_parent_class)->dispose (object);
 }
 
@@ -258,7 +243,6 @@ bd_document_window_class_init (BdDocumentWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bd_document_window_dispose;
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].name, NULL, run_command);
-  gtk_widget_class_install_action (widget_class, "win.show-toast", "s", show_toast);
 }
 
 /* GTK 4.8 labels a button by its icon, which Orca reads out as "GtkImage". */

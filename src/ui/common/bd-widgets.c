@@ -101,7 +101,7 @@ bd_ignore_scrolling (GtkWidget *widget)
 void
 bd_show_toast (GtkWidget *widget, const char *text)
 {
-  gtk_widget_activate_action (widget, "win.show-toast", "s", text);
+  gtk_widget_activate_action (widget, "toasts.show", "s", text);
 }
 
 char *

@@ -14,6 +14,7 @@
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-focus.h"
 #include "ui/common/bd-labels.h"
+#include "ui/common/bd-toasts.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-causes-window.h"
 #include "ui/library/bd-library-entry-view.h"
@@ -408,14 +409,6 @@ find (GtkWidget *widget, const char *action, GVariant *unused)
   gtk_widget_grab_focus (GTK_WIDGET (BD_LIBRARY_WINDOW (widget)->list));
 }
 
-static void
-show_toast (GtkWidget *widget, const char *action, GVariant *text)
-{
-  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
-
-  adw_toast_overlay_add_toast (BD_LIBRARY_WINDOW (widget)->toasts, adw_toast_new (markup));
-}
-
 BdLibraryWindow *
 bd_library_window_show (GtkWindow *parent)
 {
@@ -455,7 +448,6 @@ bd_library_window_class_init (BdLibraryWindowClass *klass)
   gtk_widget_class_install_action (widget_class, "entry.open", NULL, open_row);
   gtk_widget_class_install_action (widget_class, "win.reload", NULL, on_reload);
   gtk_widget_class_install_action (widget_class, "win.find", NULL, find);
-  gtk_widget_class_install_action (widget_class, "win.show-toast", "s", show_toast);
   bd_bind_closing_keys (widget_class);
 
   g_type_ensure (BD_TYPE_LIBRARY_LIST);
@@ -488,6 +480,7 @@ static void
 bd_library_window_init (BdLibraryWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bd_toasts_attach (GTK_WINDOW (self), self->toasts);
   gtk_label_set_text (self->provenance, bd_library_provenance ());
 
   g_autoptr (GSimpleActionGroup) own = bd_own_actions_new (self->list);

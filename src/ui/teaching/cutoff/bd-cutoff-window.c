@@ -4,6 +4,7 @@
 #include "text/teaching/bd-bells-text.h"
 #include "ui/case/export/bd-exporter.h"
 #include "ui/common/bd-focus.h"
+#include "ui/common/bd-toasts.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/teaching/cutoff/bd-cutoff-view.h"
 
@@ -39,14 +40,6 @@ on_open (BdCutoffWindow *self)
   gtk_window_destroy (GTK_WINDOW (self));
 }
 
-static void
-show_toast (GtkWidget *widget, const char *action, GVariant *text)
-{
-  g_autofree char *markup = g_markup_escape_text (g_variant_get_string (text, NULL), -1);
-
-  adw_toast_overlay_add_toast (BD_CUTOFF_WINDOW (widget)->toasts, adw_toast_new (markup));
-}
-
 BdCutoffWindow *
 bd_cutoff_window_show (GtkWindow *parent)
 {
@@ -66,7 +59,6 @@ bd_cutoff_window_class_init (BdCutoffWindowClass *klass)
                                 NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   g_type_ensure (BD_TYPE_CUTOFF_VIEW);
   bd_bind_closing_keys (widget_class);
-  gtk_widget_class_install_action (widget_class, "win.show-toast", "s", show_toast);
   gtk_widget_class_set_template_from_resource (
       widget_class, BD_UI_RESOURCE ("teaching/cutoff/bd-cutoff-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdCutoffWindow, toasts);
@@ -79,5 +71,6 @@ static void
 bd_cutoff_window_init (BdCutoffWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  bd_toasts_attach (GTK_WINDOW (self), self->toasts);
   bd_name_without_mnemonics (GTK_WIDGET (self));
 }
