@@ -44,7 +44,7 @@ bool
 bd_bells_equal (BdBells a, BdBells b)
 {
   return a.separation == b.separation && a.prevalence == b.prevalence && a.at == b.at &&
-         a.ratio == b.ratio;
+         a.ratio == b.ratio && a.hides_costs == b.hides_costs;
 }
 
 BdBells
@@ -141,6 +141,8 @@ bd_bells_enlargement (BdBells self)
 double
 bd_bells_best (BdBells self)
 {
+  if (self.hides_costs)
+    return NAN;
   /* Nobody can be missed, however much that would cost. */
   if (self.prevalence == 0)
     return INFINITY;

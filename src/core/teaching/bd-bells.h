@@ -13,6 +13,7 @@ typedef struct {
   double prevalence;
   double at; /* the cut-off */
   double ratio;
+  bool hides_costs; /* no r and no best cut-off, for those who have yet to meet r */
 } BdBells;
 
 #define BD_USUAL_BELLS ((BdBells){ .separation = 2, .prevalence = 0.2, .at = 1, .ratio = 1 })
@@ -55,7 +56,7 @@ double bd_bells_population (BdBells self);
 double bd_bells_enlargement (BdBells self);
 
 /* The cut-off with the lowest expected cost. It is infinite where it is best to call nobody
- * positive, minus that for everybody, and NAN where all cost the same. */
+ * positive, minus that for everybody, and NAN where all cost the same or costs are hidden. */
 double bd_bells_best (BdBells self);
 
 /* With the cut-off as near the best as its limits allow, to two decimals. */

@@ -67,7 +67,8 @@ draw_sentences (BdCanvas *canvas, BdBox *area, BdBells bells, bool is_low)
   g_autofree char *sentence = bd_bells_best_sentence (bells);
   g_autofree char *marked = g_strconcat (isnan (best) ? "" : "◇ ", sentence, NULL);
 
-  bd_text_fit (canvas, bd_box_take_bottom (area, line), style, marked);
+  if (!bells.hides_costs)
+    bd_text_fit (canvas, bd_box_take_bottom (area, line), style, marked);
   bd_text_fit (canvas, bd_box_take_bottom (area, line), style, facts);
 }
 

@@ -97,6 +97,7 @@ read_cutoff (BdReader *reader, const BdPlace *parent, BdLessonPart *part, json_t
 
   const BdPlace place = bd_reader_enter (reader, parent, "cutoff", object);
   part->has_cutoff = true;
+  part->cutoff.hides_costs = json_is_null (json_object_get (object, cutoff_keys[BD_BELLS_RATIO]));
   read_dial (reader, &place, BD_BELLS_SEPARATION, &part->cutoff);
   part->cutoff.at = part->cutoff.separation / 2;
   read_dial (reader, &place, BD_BELLS_AT, &part->cutoff);
@@ -199,6 +200,8 @@ cutoff_to_json (BdBells bells, json_t *kept)
 
   for (BdBellsDial dial = 0; dial < BD_N_BELLS_DIALS; dial++)
     json_object_set_new (object, cutoff_keys[dial], bd_json_number (bd_bells_get (bells, dial)));
+  if (bells.hides_costs)
+    json_object_set_new (object, cutoff_keys[BD_BELLS_RATIO], json_null ());
   json_object_update_missing (object, kept);
   return object;
 }

@@ -65,6 +65,8 @@ bd_bells_best_sentence (BdBells bells)
   const double best = bd_bells_best (bells);
   const BdNumeral ratio = bd_bells_numeral (bells, BD_BELLS_RATIO);
 
+  if (bells.hides_costs)
+    return g_strdup ("");
   if (isnan (best))
     return g_strdup_printf (_ ("At r = %s every cut-off costs the same."), ratio.text);
   if (isinf (best))
@@ -105,5 +107,5 @@ bd_bells_describe (BdBells bells)
   g_autofree char *facts = bd_bells_facts (bells);
   g_autofree char *best = bd_bells_best_sentence (bells);
 
-  return g_strjoin (" ", curves, note, facts, best, NULL);
+  return g_strchomp (g_strjoin (" ", curves, note, facts, best, NULL));
 }

@@ -316,3 +316,10 @@ bd_term_example (BdTerm term, const BdAssessment *assessment, guint test, guint 
                          bd_cost_name (inputs, cost), assessment->n_weighings);
   return example;
 }
+
+char *
+bd_term_examples_source (const BdCase *inputs)
+{
+  /* Translators: the name of a case. */
+  return g_strdup_printf (_ ("Examples from your case: %s"), bd_case_name (inputs).text);
+}

@@ -41,3 +41,6 @@ const char *bd_term_definition (BdTerm term);
 /* The term in the numbers of @assessment, for the test and the consideration with these indices.
  * NULL where it does not apply. Free with g_free(). */
 char *bd_term_example (BdTerm term, const BdAssessment *assessment, guint test, guint cost);
+
+/* Says whose numbers the examples are. Free with g_free(). */
+char *bd_term_examples_source (const BdCase *inputs);

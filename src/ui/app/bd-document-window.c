@@ -87,6 +87,13 @@ show_overview (GtkWindow *window)
 }
 
 static void
+show_glossary (GtkWindow *window)
+{
+  bd_glossary_window_show (window, GTK_WIDGET (BD_DOCUMENT_WINDOW_GET_CLASS (window)->case_page (
+                                       BD_DOCUMENT_WINDOW (window))));
+}
+
+static void
 show_shortcuts (GtkWindow *window)
 {
   bd_shortcuts_show (window, BD_KEYS_GENERAL);
@@ -154,7 +161,7 @@ static const struct {
   { "win.guide", show_guide, NEEDS_ONE_CASE },
   { "win.add-diagnosis", add_diagnosis, NEEDS_CASE },
   { "win.overview", show_overview, NEEDS_CASE },
-  { "win.glossary", bd_glossary_window_show },
+  { "win.glossary", show_glossary },
   { "win.implied", bd_implied_window_show, NEEDS_ONE_CASE },
   { "win.shortcuts", show_shortcuts },
   { "win.help", bd_help_show },
@@ -226,6 +233,18 @@ bd_create_open_menu (GtkMenuButton *button, gpointer unused)
   if (g_menu_model_get_n_items (G_MENU_MODEL (recent)) > 0)
     g_menu_append_section (menu, _ ("Recent"), G_MENU_MODEL (recent));
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+void
+bd_prepend_pictures_menu (GMenu *section)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Copy Figure"), "export.copy-figure");
+  g_menu_append (menu, _ ("Copy G_auge"), "export.copy-gauge");
+  g_menu_append (menu, _ ("Export _Figure…"), "export.figure");
+  g_menu_append (menu, _ ("Export _Gauge…"), "export.gauge");
+  g_menu_prepend_submenu (section, _ ("P_ictures"), G_MENU_MODEL (menu));
 }
 
 static void

@@ -12,6 +12,9 @@ G_DECLARE_DERIVABLE_TYPE (BdDocumentWindow, bd_document_window, BD, DOCUMENT_WIN
 struct _BdDocumentWindowClass {
   AdwApplicationWindowClass parent_class;
 
+  /* NULL while it has none. */
+  BdDocumentPage *(*case_page) (BdDocumentWindow *self);
+
   /* Brings the case into sight. */
   BdDocumentPage *(*turn_to_case) (BdDocumentWindow *self);
 
@@ -36,3 +39,6 @@ void bd_document_window_update (BdDocumentWindow *self, GtkLabel *file_name, boo
 
 /* Fills the Open menu. */
 void bd_create_open_menu (GtkMenuButton *button, gpointer unused);
+
+/* Puts the Pictures submenu at the top of a @section of an Export menu. */
+void bd_prepend_pictures_menu (GMenu *section);

@@ -6,6 +6,7 @@
 #include "text/app/bd-lesson-homework.h"
 #include "ui/app/bd-examples-menu.h"
 #include "ui/app/bd-window.h"
+#include "ui/case/export/bd-export-actions.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-menus.h"
 #include "ui/practice/bd-homework-dialog.h"
@@ -21,6 +22,8 @@ struct _BdLessonWindow {
   GtkMenuButton *open;
   GtkLabel *file_name;
   GtkLabel *place;
+  GtkMenuButton *export_button;
+  GMenuModel *export_menu;
   GtkStack *pages;
   AdwToastOverlay *toasts;
   BdLessonPage *lesson_page;
@@ -60,6 +63,7 @@ drop_case_page (BdLessonWindow *self)
 
   gtk_window_set_focus (GTK_WINDOW (self), NULL);
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->lesson_page));
+  gtk_widget_insert_action_group (GTK_WIDGET (self), "export", NULL);
   gtk_stack_remove (self->pages, page);
 }
 
@@ -119,6 +123,12 @@ bd_lesson_window_show_parts (BdLessonWindow *self)
 }
 
 static BdDocumentPage *
+case_page (BdDocumentWindow *window)
+{
+  return BD_LESSON_WINDOW (window)->case_page;
+}
+
+static BdDocumentPage *
 turn_to_case (BdDocumentWindow *window)
 {
   BdLessonWindow *self = BD_LESSON_WINDOW (window);
@@ -127,6 +137,8 @@ turn_to_case (BdDocumentWindow *window)
   if (self->case_page == NULL) {
     self->case_page = g_object_new (BD_TYPE_DOCUMENT_PAGE, NULL);
     gtk_stack_add_child (self->pages, GTK_WIDGET (self->case_page));
+    bd_export_actions_attach (GTK_WINDOW (self),
+                              bd_case_page_figures (bd_document_page_case (self->case_page)));
   }
   gtk_stack_set_visible_child (self->pages, GTK_WIDGET (self->case_page));
   update (self);
@@ -276,6 +288,18 @@ create_add_menu (GtkMenuButton *button, gpointer unused)
 }
 
 static void
+create_export_menu (GtkMenuButton *button, gpointer window)
+{
+  BdLessonWindow *self = BD_LESSON_WINDOW (window);
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append_section (menu, NULL, self->export_menu);
+  if (is_on_case (self))
+    bd_prepend_pictures_menu (menu);
+  gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
+}
+
+static void
 duplicate (BdLessonWindow *self)
 {
   add_part (self, bd_lesson_document_part (self->document));
@@ -358,12 +382,28 @@ new_case (BdLessonWindow *self)
   gtk_widget_activate_action (GTK_WIDGET (self), "app.new-window", NULL);
 }
 
+/* The course leads on to Practice, so it needs a main window. */
+static void
+show_course (BdLessonWindow *self)
+{
+  GtkApplication *application = gtk_window_get_application (GTK_WINDOW (self));
+  const GList *at = gtk_application_get_windows (application);
+
+  while (at != NULL && !BD_IS_WINDOW (at->data))
+    at = at->next;
+
+  GtkWindow *window = at != NULL ? at->data : GTK_WINDOW (bd_window_new (application));
+  gtk_window_present (window);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.course", NULL);
+}
+
 /* The actions without a parameter. */
 static const struct {
   const char *name;
   void (*run) (BdLessonWindow *self);
 } commands[] = {
   { "win.new", new_case },
+  { "win.course", show_course },
   { "win.undo", undo },
   { "win.redo", redo },
   { "win.present", present },
@@ -422,6 +462,7 @@ bd_lesson_window_class_init (BdLessonWindowClass *klass)
   BdDocumentWindowClass *window_class = BD_DOCUMENT_WINDOW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bd_lesson_window_dispose;
+  window_class->case_page = case_page;
   window_class->turn_to_case = turn_to_case;
   window_class->replace_case = replace_case;
   window_class->saving = (BdSavingHooks){ error_message, on_replaced, &bd_lesson_words };
@@ -436,6 +477,8 @@ bd_lesson_window_class_init (BdLessonWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, open);
   gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, file_name);
   gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, place);
+  gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, export_button);
+  gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, export_menu);
   gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, pages);
   gtk_widget_class_bind_template_child (widget_class, BdLessonWindow, toasts);
 }
@@ -451,6 +494,7 @@ bd_lesson_window_init (BdLessonWindow *self)
   bd_document_window_set_up (BD_DOCUMENT_WINDOW (self), bd_lesson_document_history (self->document),
                              self->toasts);
   gtk_menu_button_set_create_popup_func (self->open, bd_create_open_menu, NULL, NULL);
+  gtk_menu_button_set_create_popup_func (self->export_button, create_export_menu, self, NULL);
   g_signal_connect_swapped (self->document, "changed", G_CALLBACK (update), self);
   g_signal_connect_swapped (bd_lesson_document_case (self->document), "changed",
                             G_CALLBACK (update), self);

@@ -27,6 +27,7 @@ struct _BdWindow {
   GtkWidget *present_button;
   GtkMenuButton *export_button;
   GMenuModel *export_menu;
+  GMenu *export_submenus;
   GtkStack *pages;
   GtkMenuButton *open;
   GtkMenuButton *examples;
@@ -240,6 +241,12 @@ update (BdWindow *self, BdDocument *document)
 }
 
 static BdDocumentPage *
+case_page (BdDocumentWindow *window)
+{
+  return BD_WINDOW (window)->document_page;
+}
+
+static BdDocumentPage *
 turn_to_case (BdDocumentWindow *window)
 {
   gtk_stack_set_visible_child_name (BD_WINDOW (window)->pages, "case");
@@ -292,6 +299,7 @@ bd_window_class_init (BdWindowClass *klass)
   BdDocumentWindowClass *window_class = BD_DOCUMENT_WINDOW_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->dispose = bd_window_dispose;
+  window_class->case_page = case_page;
   window_class->turn_to_case = turn_to_case;
   window_class->replace_case = replace_case;
   window_class->saving = (BdSavingHooks){ error_message, on_replaced, &bd_case_words };
@@ -320,6 +328,7 @@ bd_window_class_init (BdWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdWindow, present_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, export_button);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, export_menu);
+  gtk_widget_class_bind_template_child (widget_class, BdWindow, export_submenus);
   gtk_widget_class_bind_template_child (widget_class, BdWindow, pages);
   gtk_widget_class_bind_template_callback (widget_class, on_page_turned);
 }
@@ -340,6 +349,7 @@ bd_window_init (BdWindow *self)
   bd_export_actions_attach (GTK_WINDOW (self), bd_case_page_figures (bd_window_case_page (self)));
   gtk_menu_button_set_create_popup_func (self->open, bd_create_open_menu, NULL, NULL);
   gtk_menu_button_set_create_popup_func (self->examples, create_examples_menu, NULL, NULL);
+  bd_prepend_pictures_menu (self->export_submenus);
   bd_menu_button_set_menu (self->export_button, self->export_menu);
   bd_menu_button_set_menu (self->menu_button, self->menu);
   g_signal_connect_object (document, "changed", G_CALLBACK (update), self, G_CONNECT_SWAPPED);

@@ -98,6 +98,20 @@ bd_ignore_scrolling (GtkWidget *widget)
   }
 }
 
+gpointer
+bd_find_transient (const GtkWindow *parent, GType type)
+{
+  GListModel *windows = gtk_window_get_toplevels ();
+
+  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
+    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
+
+    if (G_OBJECT_TYPE (window) == type && gtk_window_get_transient_for (window) == parent)
+      return window;
+  }
+  return NULL;
+}
+
 void
 bd_show_toast (GtkWidget *widget, const char *text)
 {

@@ -38,3 +38,6 @@ void bd_show_toast (GtkWidget *widget, const char *text);
 char *bd_text_buffer_dup_text (GtkTextBuffer *buffer);
 /* Leaves equal text alone, and so the cursor in it. */
 void bd_text_buffer_show (GtkTextBuffer *buffer, const char *text);
+
+/* The open window of @type that belongs to @parent, or NULL. */
+gpointer bd_find_transient (const GtkWindow *parent, GType type);

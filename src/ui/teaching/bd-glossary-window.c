@@ -9,20 +9,29 @@
 struct _BdGlossaryWindow {
   AdwWindow parent_instance;
   GtkSearchEntry *search;
+  GtkLabel *source;
   GtkListBox *list;
   GtkWidget *nothing;
   GtkWidget *rows[BD_N_TERMS];
   GtkLabel *examples[BD_N_TERMS];
+  GSignalGroup *case_page; /* its target gives the examples */
 };
 
 G_DEFINE_FINAL_TYPE (BdGlossaryWindow, bd_glossary_window, ADW_TYPE_WINDOW)
 
 static void
-update (BdGlossaryWindow *self, BdDocument *document)
+update (BdGlossaryWindow *self)
 {
+  g_autoptr (GtkWidget) page = g_signal_group_dup_target (self->case_page);
+  BdDocument *document = page != NULL && gtk_widget_get_mapped (page) ? bd_document_of (page) : NULL;
+  const bool has_examples = document != NULL && bd_document_is_valid (document);
+  g_autofree char *source =
+      has_examples ? bd_term_examples_source (bd_document_case (document)) : NULL;
+
+  bd_label_show (self->source, source);
   for (BdTerm term = 0; term < BD_N_TERMS; term++) {
     g_autofree char *example =
-        bd_document_is_valid (document)
+        has_examples
             ? bd_term_example (term, bd_document_assessment (document),
                                bd_document_selected (document, BD_LIST_TESTS),
                                bd_document_selected (document, BD_LIST_COSTS))
@@ -103,33 +112,30 @@ add_row (BdGlossaryWindow *self, BdTerm term)
   gtk_list_box_append (self->list, self->rows[term]);
 }
 
-static GtkWindow *
-find_open (const GtkWindow *parent)
+/* The window closes, since it would stay in front of the course. */
+static void
+on_course (BdGlossaryWindow *self)
 {
-  GListModel *windows = gtk_window_get_toplevels ();
-
-  for (guint i = 0; i < g_list_model_get_n_items (windows); i++) {
-    g_autoptr (GtkWindow) window = g_list_model_get_item (windows, i);
-
-    if (BD_IS_GLOSSARY_WINDOW (window) && gtk_window_get_transient_for (window) == parent)
-      return window;
-  }
-  return NULL;
+  gtk_widget_activate_action (GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self))),
+                              "win.course", NULL);
+  gtk_window_close (GTK_WINDOW (self));
 }
 
-void
-bd_glossary_window_show (GtkWindow *parent)
+BdGlossaryWindow *
+bd_glossary_window_show (GtkWindow *parent, GtkWidget *case_page)
 {
-  BdGlossaryWindow *self = BD_GLOSSARY_WINDOW (find_open (parent));
+  BdGlossaryWindow *self = bd_find_transient (parent, BD_TYPE_GLOSSARY_WINDOW);
 
   if (self == NULL) {
     self = g_object_new (BD_TYPE_GLOSSARY_WINDOW, "transient-for", parent, NULL);
     g_signal_connect_object (bd_document_of (GTK_WIDGET (parent)), "changed", G_CALLBACK (update),
                              self, G_CONNECT_SWAPPED);
-    update (self, bd_document_of (GTK_WIDGET (parent)));
   }
+  g_signal_group_set_target (self->case_page, case_page);
+  update (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->search));
   gtk_window_present (GTK_WINDOW (self));
+  return self;
 }
 
 void
@@ -138,9 +144,8 @@ bd_glossary_window_show_level (GtkWindow *parent, guint level)
   static const BdTerm terms[] = { BD_TERM_PPV,   BD_TERM_NPV,      BD_TERM_LR_POSITIVE,
                                   BD_TERM_BAYES, BD_TERM_BOUNDARY, BD_TERM_TEST_ZONE };
 
-  bd_glossary_window_show (parent);
+  GtkEditable *search = GTK_EDITABLE (bd_glossary_window_show (parent, NULL)->search);
 
-  GtkEditable *search = GTK_EDITABLE (BD_GLOSSARY_WINDOW (find_open (parent))->search);
   gtk_editable_set_text (search,
                          level - 1 < G_N_ELEMENTS (terms) ? bd_term_name (terms[level - 1]) : "");
   /* Typing then looks up another. */
@@ -148,17 +153,27 @@ bd_glossary_window_show_level (GtkWindow *parent, guint level)
 }
 
 static void
+bd_glossary_window_dispose (GObject *object)
+{
+  G_OBJECT_CLASS (bd_glossary_window_parent_class)->dispose (object);
+  g_clear_object (&BD_GLOSSARY_WINDOW (object)->case_page);
+}
+
+static void
 bd_glossary_window_class_init (BdGlossaryWindowClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
+  G_OBJECT_CLASS (klass)->dispose = bd_glossary_window_dispose;
   bd_bind_closing_keys (widget_class);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("teaching/bd-glossary-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdGlossaryWindow, search);
+  gtk_widget_class_bind_template_child (widget_class, BdGlossaryWindow, source);
   gtk_widget_class_bind_template_child (widget_class, BdGlossaryWindow, list);
   gtk_widget_class_bind_template_child (widget_class, BdGlossaryWindow, nothing);
   gtk_widget_class_bind_template_callback (widget_class, on_search);
+  gtk_widget_class_bind_template_callback (widget_class, on_course);
   gtk_widget_class_bind_template_callback (widget_class, gtk_window_close);
 }
 
@@ -166,6 +181,9 @@ static void
 bd_glossary_window_init (BdGlossaryWindow *self)
 {
   gtk_widget_init_template (GTK_WIDGET (self));
+  self->case_page = g_signal_group_new (GTK_TYPE_WIDGET);
+  g_signal_group_connect_swapped (self->case_page, "map", G_CALLBACK (update), self);
+  g_signal_group_connect_swapped (self->case_page, "unmap", G_CALLBACK (update), self);
   for (BdTerm term = 0; term < BD_N_TERMS; term++)
     add_row (self, term);
 }

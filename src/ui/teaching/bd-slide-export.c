@@ -50,7 +50,7 @@ bd_export_slides (GtkWidget *parent, BdDeck *deck)
 {
   g_object_set_data_full (G_OBJECT (parent), DECK_KEY, deck,
                           deck != NULL ? (GDestroyNotify) bd_deck_free : NULL);
-  bd_ask (parent, _ ("Save Slides"), _ ("Which shape has the screen that will show them?"),
+  bd_ask (parent, _ ("Save Slides"), _ ("What shape is the screen?"),
           (const BdChoice[]){
               { _ ("_Standard (4:3)") }, { _ ("_Wide (16:9)"), ADW_RESPONSE_SUGGESTED }, { NULL } },
           on_shape_chosen);

@@ -114,13 +114,15 @@ test_numbers (void)
     { 4, 1,
       NUMBERS (ILL, WELL, ILL, WELL, 1, 9, 1.0 / 9, 1, 1 + 9, 1, 4, PERCENT (1, 4), 100.0 / 4) },
     { 4, 2, NUMBERS (90, PERCENT (ALARMS, CLEARED), 0.9 / 0.3, 1) },
-    { 4, 3, NUMBERS (1, 9, 3, 1 * 3, 9, 3, 9, PERCENT (3, 9), 10 * 3), SAM },
-    { 4, 4, NUMBERS (10, 70, 0.7 / 0.1, 0.1 / 0.7, 1, 9, 1, 9 * 7, PERCENT (1, 63)), ALEX },
-    { 4, 5, NUMBERS (2020, 11, 89, 83, 20, 0.83 / 0.2, 11 * 4.15, 89, practice), practice },
-    { 4, 6, NUMBERS (3, 50, 3) },
-    { 4, 7, NUMBERS (3, 9, 3, 3 * 3, 9, PERCENT (9, 9), FOUND * 0.9, FOUND, ALARMS * 0.3, ALARMS),
-      50 },
-    { 4, 8, NUMBERS (4) },
+    { 4, 3, NUMBERS (1, 9, 3, 1 * 3, 9, 3, 9, PERCENT (3, 9), 10 * 3) },
+    { 4, 4, NUMBERS (3, 9, 3, 3 + 9, PERCENT (3, 9)), SAM },
+    { 4, 5, NUMBERS (10, 70, 0.7 / 0.1, 0.1 / 0.7, 1, 9, 1, 9 * 7, PERCENT (1, 63)) },
+    { 4, 6, NUMBERS (1, 9, 7, 1, 9 * 7, 1, 1 + 63, PERCENT (1, 63)), ALEX },
+    { 4, 7, NUMBERS (2020, 11, 89, 83, 20, 0.83 / 0.2, 11 * 4.15, 89, practice), practice },
+    { 4, 8, NUMBERS (3, 50, 3) },
+    { 4, 9, NUMBERS (3, 9, 3, 3 * 3, 9, PERCENT (9, 9), FOUND * 0.9, FOUND, ALARMS * 0.3, ALARMS) },
+    { 4, 10, NUMBERS (3, 9, 3, 3 * 3, 9, 9, 9 + 9, PERCENT (9, 9)), 50 },
+    { 4, 11, NUMBERS (4) },
     { 5, 1, NUMBERS (SAM) },
     { 5, 2, NUMBERS (R, R) },
     { 5, 3, NUMBERS (100, SAM, 100 - SAM, SAM, SAM, R, SAM * R, 75, 75, 1, 75) },
@@ -185,6 +187,20 @@ test_terms_come_first (void)
       g_assert_false (g_regex_match_simple (" [×÷=+−] ", part->text, 0, 0));
     }
     g_assert_true (explained);
+  }
+}
+
+static void
+test_cutoffs_leave_out_r (void)
+{
+  g_autoptr (BdLesson) lesson = bd_course_load (1, NULL);
+  g_autoptr (BdDeck) deck = bd_deck_new (lesson, bd_library_review);
+
+  for (guint i = 0; i < bd_deck_count (deck); i++) {
+    const BdDeckSlide *slide = bd_deck_slide (deck, i);
+    g_autofree char *words = slide->figure->describe (&slide->scene);
+
+    g_assert_false (g_regex_match_simple ("\\br\\b", words, 0, 0));
   }
 }
 
@@ -282,6 +298,7 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/course/numbers", test_numbers);
   g_test_add_func ("/course/terms", test_terms_come_first);
+  g_test_add_func ("/course/cutoffs-leave-out-r", test_cutoffs_leave_out_r);
   g_test_add_func ("/course/levels", test_every_level_has_its_lesson);
   g_test_add_func ("/course/any-language/numbers", test_translations_keep_the_numbers);
   g_test_add_func ("/course/any-language/layout", test_layout);

@@ -137,6 +137,20 @@ test_window_state (void)
 }
 
 static void
+test_bookmark (void)
+{
+  plant_frozen ("window.format-1.json", "window.json");
+  g_assert_cmpuint (bd_bookmark_load ().lesson + bd_bookmark_load ().slide, ==, 0);
+  bd_bookmark_save ((BdBookmark){ 3, 7 });
+  g_assert_cmpint (bd_window_state_load ().width, ==, 1000);
+  bd_window_state_save ((BdWindowState){ 900, 600, false });
+  g_assert_cmpuint (bd_bookmark_load ().lesson, ==, 3);
+  g_assert_cmpuint (bd_bookmark_load ().slide, ==, 7);
+  g_free (plant ("window.json", "{\"course_lesson\": -2, \"course_slide\": \"x\"}"));
+  g_assert_cmpuint (bd_bookmark_load ().lesson + bd_bookmark_load ().slide, ==, 0);
+}
+
+static void
 test_an_impossible_number_is_left_blank (void)
 {
   BdCase *typed = bd_fixture_case ("'pretest': 0.3, 'notes': 'kept'");
@@ -173,6 +187,7 @@ main (int argc, char **argv)
   g_test_add_func ("/stored-work/orphans", test_only_orphans_are_claimed);
   g_test_add_func ("/stored-work/unreadable-drafts", test_unreadable_drafts_are_kept);
   g_test_add_func ("/stored-work/window-state", test_window_state);
+  g_test_add_func ("/stored-work/bookmark", test_bookmark);
   g_test_add_func ("/stored-work/impossible-number", test_an_impossible_number_is_left_blank);
   g_test_add_func ("/stored-work/newer-window-state", test_newer_window_state_is_left_alone);
   return g_test_run ();

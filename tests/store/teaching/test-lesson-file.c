@@ -70,7 +70,8 @@ test_cutoff (void)
 {
   g_autoptr (json_t) root =
       parse (START "'parts': [{}, {'cutoff': {}}, "
-                   "{'cutoff': {'separation': 3, 'ratio': 'inf', 'skew': 7}}]}");
+                   "{'cutoff': {'separation': 3, 'ratio': 'inf', 'skew': 7}}, "
+"{'cutoff': {'ratio': null}}]}");
   g_autoptr (BdLesson) first = bd_lesson_from_json (root, BD_READ_COMPLETE, NULL, NULL);
   g_autoptr (json_t) written = bd_lesson_to_json (first, BD_READ_COMPLETE);
   g_autoptr (BdLesson) lesson = bd_lesson_from_json (written, BD_READ_COMPLETE, NULL, NULL);
@@ -81,6 +82,7 @@ test_cutoff (void)
   g_assert_true (
       bd_bells_equal (bd_lesson_part (lesson, 2)->cutoff, (BdBells){ 3, 0.2, 1.5, INFINITY }));
   g_assert_nonnull (strstr (bd_lesson_part (lesson, 2)->unknown, "skew"));
+  g_assert_true (bd_lesson_part (lesson, 3)->cutoff.hides_costs);
 
   bd_lesson_edit_part (lesson, 2)->has_cutoff = false;
 

@@ -7,6 +7,7 @@
 #include "ui/app/bd-lesson-window.h"
 #include "ui/library/bd-library-window.h"
 #include "ui/teaching/bd-presentation.h"
+#include "ui/teaching/course/bd-course-window.h"
 #include "ui/teaching/editor/bd-lesson-copy.h"
 
 #define DEPRESSION "depression-general-practice"
@@ -173,6 +174,34 @@ test_case_edits (void)
 }
 
 static void
+test_pictures (void)
+{
+  g_autoptr (GFile) file = g_file_new_build_filename (g_get_user_data_dir (), "figure.svg", NULL);
+  BdLessonWindow *window = new_window ();
+
+  add_example (window, DEPRESSION);
+  bd_click (window, "Edit Case");
+  bd_settle (window);
+  bd_choose (window, "Export", "export.figure", NULL);
+  bd_chooser_pick (file);
+  bd_wait_until (g_file_query_exists (file, NULL));
+  bd_click (window, "Back to the Lesson");
+  g_assert_false (run (window, "export.figure"));
+  bd_close_window (window);
+}
+
+static void
+test_course_opens_a_main_window (void)
+{
+  BdLessonWindow *window = new_window ();
+
+  run (window, "win.course");
+  g_assert_nonnull (bd_find_window (BD_TYPE_COURSE_WINDOW));
+  bd_close_window (bd_find_window (BD_TYPE_WINDOW));
+  bd_close_window (window);
+}
+
+static void
 test_cutoff (void)
 {
   BdLessonWindow *window = new_window ();
@@ -328,6 +357,8 @@ main (int argc, char **argv)
   g_test_add_func ("/lesson-window/order", test_order);
   g_test_add_func ("/lesson-window/slides", test_slides);
   g_test_add_func ("/lesson-window/case-edits", test_case_edits);
+  g_test_add_func ("/lesson-window/pictures", test_pictures);
+  g_test_add_func ("/lesson-window/course", test_course_opens_a_main_window);
   g_test_add_func ("/lesson-window/cutoff", test_cutoff);
   g_test_add_func ("/lesson-window/bad-part", test_bad_part);
   g_test_add_func ("/lesson-window/files", test_files);

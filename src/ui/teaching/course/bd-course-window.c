@@ -1,23 +1,16 @@
 #include "ui/teaching/course/bd-course-window.h"
 
+#include "store/common/bd-window-state.h"
 #include "store/library/bd-library-review.h"
 #include "store/teaching/bd-course.h"
 #include "text/common/bd-numeral.h"
 #include "text/teaching/bd-lesson-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-widgets.h"
+#include "ui/teaching/bd-glossary-window.h"
 #include "ui/teaching/bd-presentation.h"
 #include "ui/teaching/cutoff/bd-cutoff-bar.h"
 #include "ui/teaching/editor/bd-lesson-copy.h"
-
-#define BOOKMARK "bd-course-bookmark"
-
-/* It is kept on the parent, so that a reader who goes to practise comes back to the same slide. */
-typedef struct {
-  BdCourseWindow *window; /* NULL while it is closed */
-  guint lesson;
-  guint position;
-} Bookmark;
 
 struct _BdCourseWindow {
   AdwWindow parent_instance;
@@ -28,7 +21,7 @@ struct _BdCourseWindow {
   GtkWidget *next;
   GtkWidget *practise;
   GtkWidget *next_lesson;
-  Bookmark *bookmark; /* a reference */
+  BdBookmark place;
   BdDeck *deck;
 };
 
@@ -44,9 +37,9 @@ parent_of (BdCourseWindow *self)
 static guint
 level_on_show (BdCourseWindow *self)
 {
-  const int part = bd_deck_slide (self->deck, self->bookmark->position)->part;
+  const int part = bd_deck_slide (self->deck, self->place.slide)->part;
 
-  if (part < 0 || self->bookmark->position + 1 != bd_deck_start_of (self->deck, (guint) part + 1))
+  if (part < 0 || self->place.slide + 1 != bd_deck_start_of (self->deck, (guint) part + 1))
     return 0;
   return bd_lesson_part (bd_deck_lesson (self->deck), (guint) part)->practice_level;
 }
@@ -54,7 +47,7 @@ level_on_show (BdCourseWindow *self)
 static void
 update (BdCourseWindow *self)
 {
-  const guint position = self->bookmark->position;
+  const guint position = self->place.slide;
   const guint count = bd_deck_count (self->deck);
   const BdDeckSlide *slide = bd_deck_slide (self->deck, position);
   const bool at_end = position + 1 == count;
@@ -70,7 +63,7 @@ update (BdCourseWindow *self)
   gtk_label_set_text (self->counter, counter);
   gtk_widget_set_visible (self->practise, level_on_show (self) > 0);
   gtk_widget_set_visible (self->next_lesson,
-                          at_end && self->bookmark->lesson + 1 < BD_N_COURSE_LESSONS);
+                          at_end && self->place.lesson + 1 < BD_N_COURSE_LESSONS);
   if (at_end && had_focus)
     gtk_widget_grab_focus (GTK_WIDGET (self->view));
   gtk_widget_set_visible (self->next, !at_end);
@@ -81,32 +74,41 @@ static void
 on_cutoff_changed (BdCourseWindow *self)
 {
   /* A drag can outlast its slide. */
-  if (!bd_deck_slide_has_cutoff (bd_deck_slide (self->deck, self->bookmark->position)))
+  if (!bd_deck_slide_has_cutoff (bd_deck_slide (self->deck, self->place.slide)))
     return;
-  bd_deck_set_cutoff (self->deck, self->bookmark->position, bd_cutoff_bar_get (self->cutoff));
+  bd_deck_set_cutoff (self->deck, self->place.slide, bd_cutoff_bar_get (self->cutoff));
   update (self);
 }
 
+/* Past the end, it turns to the last slide. */
 static void
-open_lesson (BdCourseWindow *self, guint index, guint position)
+turn_to (BdCourseWindow *self, guint slide)
 {
-  g_autoptr (BdLesson) lesson = bd_course_load (index, NULL);
+  self->place.slide = MIN (slide, bd_deck_count (self->deck) - 1);
+  update (self);
+  bd_bookmark_save (self->place);
+}
+
+static void
+open_lesson (BdCourseWindow *self, guint index, guint slide)
+{
+  self->place.lesson = MIN (index, BD_N_COURSE_LESSONS - 1);
+
+  g_autoptr (BdLesson) lesson = bd_course_load (self->place.lesson, NULL);
   /* The view points into the old deck until it is updated. */
   BdDeck *old = self->deck;
 
   self->deck = bd_deck_new (lesson, bd_library_review);
-  self->bookmark->lesson = index;
-  self->bookmark->position = position;
-  update (self);
+  turn_to (self, slide);
   g_clear_pointer (&old, bd_deck_free);
   gtk_list_box_select_row (self->lessons,
-                           gtk_list_box_get_row_at_index (self->lessons, (int) index));
+                           gtk_list_box_get_row_at_index (self->lessons, (int) self->place.lesson));
 }
 
 static void
 on_lesson_selected (BdCourseWindow *self, GtkListBoxRow *row)
 {
-  if (row != NULL && (guint) gtk_list_box_row_get_index (row) != self->bookmark->lesson)
+  if (row != NULL && (guint) gtk_list_box_row_get_index (row) != self->place.lesson)
     open_lesson (self, (guint) gtk_list_box_row_get_index (row), 0);
 }
 
@@ -121,10 +123,9 @@ go_back (GtkWidget *widget, const char *action, GVariant *unused)
 {
   BdCourseWindow *self = BD_COURSE_WINDOW (widget);
 
-  self->bookmark->position--;
-  if (self->bookmark->position == 0)
+  if (self->place.slide == 1)
     focus_slide (self);
-  update (self);
+  turn_to (self, self->place.slide - 1);
 }
 
 static void
@@ -132,8 +133,7 @@ go_on (GtkWidget *widget, const char *action, GVariant *unused)
 {
   BdCourseWindow *self = BD_COURSE_WINDOW (widget);
 
-  self->bookmark->position = MIN (self->bookmark->position + 1, bd_deck_count (self->deck) - 1);
-  update (self);
+  turn_to (self, self->place.slide + 1);
 }
 
 static void
@@ -142,7 +142,7 @@ open_next_lesson (GtkWidget *widget, const char *action, GVariant *unused)
   BdCourseWindow *self = BD_COURSE_WINDOW (widget);
 
   focus_slide (self);
-  open_lesson (self, MIN (self->bookmark->lesson + 1, BD_N_COURSE_LESSONS - 1), 0);
+  open_lesson (self, self->place.lesson + 1, 0);
 }
 
 /* The window closes, since it would stay in front of the problem. */
@@ -162,7 +162,7 @@ present (GtkWidget *widget, const char *action, GVariant *unused)
   BdCourseWindow *self = BD_COURSE_WINDOW (widget);
 
   bd_presentation_start_deck (GTK_WINDOW (self), bd_deck_copy (self->deck),
-                              self->bookmark->position);
+                              self->place.slide);
 }
 
 static void
@@ -174,8 +174,7 @@ edit_copy (GtkWidget *widget, const char *action, GVariant *unused)
 static void
 show_glossary (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  gtk_widget_activate_action (GTK_WIDGET (parent_of (BD_COURSE_WINDOW (widget))), "win.glossary",
-                              NULL);
+  bd_glossary_window_show (parent_of (BD_COURSE_WINDOW (widget)), NULL);
 }
 
 static void
@@ -195,45 +194,30 @@ add_row (BdCourseWindow *self, guint index)
   gtk_list_box_append (self->lessons, row);
 }
 
-static Bookmark *
-bookmark_of (GtkWindow *parent)
-{
-  if (g_object_get_data (G_OBJECT (parent), BOOKMARK) == NULL)
-    g_object_set_data_full (G_OBJECT (parent), BOOKMARK, g_rc_box_new0 (Bookmark),
-                            g_rc_box_release);
-  return g_object_get_data (G_OBJECT (parent), BOOKMARK);
-}
-
 static void
-show_at (GtkWindow *parent, guint lesson, guint position)
+show_at (GtkWindow *parent, BdBookmark place)
 {
-  Bookmark *bookmark = bookmark_of (parent);
+  BdCourseWindow *self = bd_find_transient (parent, BD_TYPE_COURSE_WINDOW);
 
-  if (bookmark->window == NULL) {
-    bookmark->window = g_object_new (BD_TYPE_COURSE_WINDOW, "transient-for", parent, NULL);
-    bookmark->window->bookmark = g_rc_box_acquire (bookmark);
-  }
-  open_lesson (bookmark->window, lesson, position);
-  focus_slide (bookmark->window);
-  gtk_window_present (GTK_WINDOW (bookmark->window));
+  if (self == NULL)
+    self = g_object_new (BD_TYPE_COURSE_WINDOW, "transient-for", parent, NULL);
+  open_lesson (self, place.lesson, place.slide);
+  focus_slide (self);
+  gtk_window_present (GTK_WINDOW (self));
 }
 
 void
 bd_course_window_show (GtkWindow *parent)
 {
-  show_at (parent, bookmark_of (parent)->lesson, bookmark_of (parent)->position);
+  const BdCourseWindow *open = bd_find_transient (parent, BD_TYPE_COURSE_WINDOW);
+
+  show_at (parent, open != NULL ? open->place : bd_bookmark_load ());
 }
 
 void
 bd_course_window_show_level (GtkWindow *parent, guint level)
 {
-  show_at (parent, bd_course_lesson_for_level (level), 0);
-}
-
-static void
-on_unrealize (BdCourseWindow *self)
-{
-  self->bookmark->window = NULL;
+  show_at (parent, (BdBookmark){ bd_course_lesson_for_level (level), 0 });
 }
 
 static void
@@ -242,7 +226,6 @@ bd_course_window_finalize (GObject *object)
   BdCourseWindow *self = BD_COURSE_WINDOW (object);
 
   g_clear_pointer (&self->deck, bd_deck_free);
-  g_clear_pointer (&self->bookmark, g_rc_box_release);
   G_OBJECT_CLASS (bd_course_window_parent_class)->finalize (object);
 }
 
@@ -273,7 +256,6 @@ bd_course_window_class_init (BdCourseWindowClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdCourseWindow, next_lesson);
   gtk_widget_class_bind_template_callback (widget_class, on_lesson_selected);
   gtk_widget_class_bind_template_callback (widget_class, on_cutoff_changed);
-  gtk_widget_class_bind_template_callback (widget_class, on_unrealize);
   gtk_widget_class_bind_template_callback (widget_class, focus_slide);
 }
 

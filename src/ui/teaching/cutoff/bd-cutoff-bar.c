@@ -41,6 +41,8 @@ bd_cutoff_bar_set (BdCutoffBar *self, BdBells bells)
   for (BdBellsDial dial = 0; dial < BD_N_BELLS_DIALS; dial++)
     bd_dial_slider_show (self->sliders[dial], bd_bells_dial_name (dial), bd_bells_get (bells, dial),
                          bd_bells_numeral (bells, dial));
+  gtk_widget_set_visible (GTK_WIDGET (self->sliders[BD_BELLS_RATIO]), !bells.hides_costs);
+  gtk_widget_set_visible (self->best, !bells.hides_costs);
   gtk_widget_set_sensitive (self->best, !isnan (bd_bells_best (bells)));
 }
 
@@ -71,7 +73,7 @@ bd_cutoff_bar_press (BdCutoffBar *self, guint key, GdkModifierType modifiers)
     go_to_best (self);
     return true;
   }
-  if (steps == 0)
+  if (steps == 0 || (dial == BD_BELLS_RATIO && self->bells.hides_costs))
     return false;
   self->last = dial;
   change (self, bd_bells_step (self->bells, dial, steps));

@@ -1,6 +1,7 @@
 /* Reading the course, and the ways between it and Practice. */
 #include "ui/bd-driver.h"
 
+#include "store/common/bd-window-state.h"
 #include "ui/teaching/bd-glossary-window.h"
 #include "ui/teaching/bd-presentation.h"
 #include "ui/teaching/course/bd-course-window.h"
@@ -76,11 +77,76 @@ test_links_from_practice (void)
   g_assert_null (bd_find_window (BD_TYPE_COURSE_WINDOW));
 }
 
+static void
+test_keeps_its_place (void)
+{
+  BdWindow *window = bd_open_window (NULL);
+
+  bd_bookmark_save ((BdBookmark){ 3, 0 });
+  read_until (open_course (window), "3 in 12");
+  bd_close_window (window);
+
+  window = bd_open_window (NULL);
+  bd_assert_shows (open_course (window), "3 in 12");
+  bd_close_window (bd_find_window (BD_TYPE_COURSE_WINDOW));
+
+  bd_bookmark_save ((BdBookmark){ 99, 9999 });
+  g_assert_nonnull (bd_look_for (open_course (window), GTK_TYPE_BUTTON, "Practise This"));
+  g_assert_cmpuint (bd_bookmark_load ().lesson, ==, 5);
+  bd_close_window (window);
+}
+
+static void
+test_examples_are_for_the_case (void)
+{
+  BdWindow *window = bd_open_window ("depression-general-practice");
+
+  bd_click (window, "Glossary");
+
+  GtkWidget *glossary = bd_find_window (BD_TYPE_GLOSSARY_WINDOW);
+  bd_assert_shows (glossary, "Examples from your case: Depression");
+  bd_assert_shows (glossary, "r* is 1.9");
+  bd_click (open_course (window), "Glossary");
+  g_assert_false (bd_shows (glossary, "r* is 1.9"));
+  bd_click (window, "Glossary");
+  bd_assert_shows (glossary, "r* is 1.9");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.practice", "u", 5);
+  g_assert_false (bd_shows (glossary, "r* is 1.9"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.glossary", NULL);
+  g_assert_false (bd_shows (glossary, "r* is 1.9"));
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.look-up", "u", 5);
+  g_assert_false (bd_shows (glossary, "r* is 1.9"));
+  g_assert_false (bd_shows (glossary, "Examples from"));
+  bd_close_window (window);
+}
+
+static void
+test_ways_in (void)
+{
+  static const char offer[] = "New to This? Take the Course";
+  BdWindow *window = bd_open_window (NULL);
+
+  g_assert_null (bd_look_for (window, GTK_TYPE_BUTTON, offer));
+  bd_click (window, "Five Steps");
+  bd_click (window, offer);
+  bd_close_window (bd_find_window (BD_TYPE_COURSE_WINDOW));
+  bd_click (window, "Glossary");
+  g_signal_emit_by_name (bd_find (bd_find_window (BD_TYPE_GLOSSARY_WINDOW), GTK_TYPE_BUTTON, offer),
+                         "clicked");
+  g_assert_null (bd_find_window (BD_TYPE_GLOSSARY_WINDOW));
+  g_assert_nonnull (bd_find_window (BD_TYPE_COURSE_WINDOW));
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   bd_driver_init (&argc, &argv);
   g_test_add_func ("/course-window/read-and-practise", test_read_and_practise);
   g_test_add_func ("/course-window/links-from-practice", test_links_from_practice);
+  g_test_add_func ("/course-window/keeps-its-place", test_keeps_its_place);
+  g_test_add_func ("/course-window/examples-are-for-the-case", test_examples_are_for_the_case);
+  g_test_add_func ("/course-window/ways-in", test_ways_in);
   return g_test_run ();
 }
