@@ -1,5 +1,6 @@
-/* The size that the window last had, and the reader's place in the course. They are a convenience: a missing or damaged file gives the
- * default, a failure to write is ignored, and a file of a newer format is left alone. */
+/* The size that the window last had, and the reader's place in the course. They are a convenience:
+ * a missing or damaged file gives the default, a failure to write is ignored, and a file of a newer
+ * format is left alone. */
 #pragma once
 
 #include <stdbool.h>

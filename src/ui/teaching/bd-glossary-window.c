@@ -23,7 +23,8 @@ static void
 update (BdGlossaryWindow *self)
 {
   g_autoptr (GtkWidget) page = g_signal_group_dup_target (self->case_page);
-  BdDocument *document = page != NULL && gtk_widget_get_mapped (page) ? bd_document_of (page) : NULL;
+  BdDocument *document =
+      page != NULL && gtk_widget_get_mapped (page) ? bd_document_of (page) : NULL;
   const bool has_examples = document != NULL && bd_document_is_valid (document);
   g_autofree char *source =
       has_examples ? bd_term_examples_source (bd_document_case (document)) : NULL;
@@ -31,11 +32,10 @@ update (BdGlossaryWindow *self)
   bd_label_show (self->source, source);
   for (BdTerm term = 0; term < BD_N_TERMS; term++) {
     g_autofree char *example =
-        has_examples
-            ? bd_term_example (term, bd_document_assessment (document),
-                               bd_document_selected (document, BD_LIST_TESTS),
-                               bd_document_selected (document, BD_LIST_COSTS))
-            : NULL;
+        has_examples ? bd_term_example (term, bd_document_assessment (document),
+                                        bd_document_selected (document, BD_LIST_TESTS),
+                                        bd_document_selected (document, BD_LIST_COSTS))
+                     : NULL;
     g_autofree char *description = g_strjoin (" ", bd_term_definition (term), example, NULL);
 
     bd_label_emphasize (self->examples[term], example);

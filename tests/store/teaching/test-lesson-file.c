@@ -71,7 +71,7 @@ test_cutoff (void)
   g_autoptr (json_t) root =
       parse (START "'parts': [{}, {'cutoff': {}}, "
                    "{'cutoff': {'separation': 3, 'ratio': 'inf', 'skew': 7}}, "
-"{'cutoff': {'ratio': null}}]}");
+                   "{'cutoff': {'ratio': null}}]}");
   g_autoptr (BdLesson) first = bd_lesson_from_json (root, BD_READ_COMPLETE, NULL, NULL);
   g_autoptr (json_t) written = bd_lesson_to_json (first, BD_READ_COMPLETE);
   g_autoptr (BdLesson) lesson = bd_lesson_from_json (written, BD_READ_COMPLETE, NULL, NULL);

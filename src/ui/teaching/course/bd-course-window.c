@@ -161,8 +161,7 @@ present (GtkWidget *widget, const char *action, GVariant *unused)
 {
   BdCourseWindow *self = BD_COURSE_WINDOW (widget);
 
-  bd_presentation_start_deck (GTK_WINDOW (self), bd_deck_copy (self->deck),
-                              self->place.slide);
+  bd_presentation_start_deck (GTK_WINDOW (self), bd_deck_copy (self->deck), self->place.slide);
 }
 
 static void
