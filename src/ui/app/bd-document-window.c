@@ -9,6 +9,7 @@
 #include "ui/case/judge/bd-implied-window.h"
 #include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-shortcuts.h"
+#include "ui/common/bd-toasts.h"
 #include "ui/library/bd-library-editor.h"
 #include "ui/library/bd-library-window.h"
 #include "ui/library/bd-score-editor.h"
@@ -19,8 +20,6 @@
 
 typedef struct {
   BdDocumentFile *file;
-  AdwToastOverlay *toasts;
-  AdwToast *toast; /* weak */
 } BdDocumentWindowPrivate;
 
 G_DEFINE_ABSTRACT_TYPE_WITH_PRIVATE (BdDocumentWindow, bd_document_window,
@@ -47,7 +46,7 @@ bd_document_window_set_up (BdDocumentWindow *self, BdHistory *history, AdwToastO
   BdDocumentWindowPrivate *priv = private_of (self);
 
   priv->file = bd_document_file_new (history);
-  priv->toasts = toasts;
+  bd_toasts_attach (GTK_WINDOW (self), toasts);
   bd_saving_attach (GTK_WINDOW (self), priv->file, BD_DOCUMENT_WINDOW_GET_CLASS (self)->saving);
 }
 
@@ -85,6 +84,13 @@ static void
 show_overview (GtkWindow *window)
 {
   bd_document_page_show_overview (turn_to_case (window));
+}
+
+static void
+show_glossary (GtkWindow *window)
+{
+  bd_glossary_window_show (window, GTK_WIDGET (BD_DOCUMENT_WINDOW_GET_CLASS (window)->case_page (
+                                       BD_DOCUMENT_WINDOW (window))));
 }
 
 static void
@@ -155,7 +161,7 @@ static const struct {
   { "win.guide", show_guide, NEEDS_ONE_CASE },
   { "win.add-diagnosis", add_diagnosis, NEEDS_CASE },
   { "win.overview", show_overview, NEEDS_CASE },
-  { "win.glossary", bd_glossary_window_show },
+  { "win.glossary", show_glossary },
   { "win.implied", bd_implied_window_show, NEEDS_ONE_CASE },
   { "win.shortcuts", show_shortcuts },
   { "win.help", bd_help_show },
@@ -215,19 +221,6 @@ bd_document_window_update (BdDocumentWindow *self, GtkLabel *file_name, bool has
     gtk_window_set_title (GTK_WINDOW (self), title);
 }
 
-static void
-show_toast (GtkWidget *widget, const char *action, GVariant *text)
-{
-  BdDocumentWindowPrivate *priv = private_of (widget);
-  GtkWidget *label = g_object_new (GTK_TYPE_LABEL, "label", g_variant_get_string (text, NULL),
-                                   "wrap", TRUE, "wrap-mode", PANGO_WRAP_WORD_CHAR, NULL);
-
-  if (priv->toast != NULL)
-    adw_toast_dismiss (priv->toast);
-  g_set_weak_pointer (&priv->toast, g_object_new (ADW_TYPE_TOAST, "custom-title", label, NULL));
-  adw_toast_overlay_add_toast (priv->toasts, priv->toast);
-}
-
 void
 bd_create_open_menu (GtkMenuButton *button, gpointer unused)
 {
@@ -242,11 +235,22 @@ bd_create_open_menu (GtkMenuButton *button, gpointer unused)
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
 }
 
+void
+bd_prepend_pictures_menu (GMenu *section)
+{
+  g_autoptr (GMenu) menu = g_menu_new ();
+
+  g_menu_append (menu, _ ("_Copy Figure"), "export.copy-figure");
+  g_menu_append (menu, _ ("Copy G_auge"), "export.copy-gauge");
+  g_menu_append (menu, _ ("Export _Figure…"), "export.figure");
+  g_menu_append (menu, _ ("Export _Gauge…"), "export.gauge");
+  g_menu_prepend_submenu (section, _ ("P_ictures"), G_MENU_MODEL (menu));
+}
+
 static void
 bd_document_window_dispose (GObject *object)
 {
   g_clear_object (&private_of (object)->file);
-  g_clear_weak_pointer (&private_of (object)->toast);
   G_OBJECT_CLASS (bd_document_window_parent_class)->dispose (object);
 }
 
@@ -258,7 +262,6 @@ bd_document_window_class_init (BdDocumentWindowClass *klass)
   G_OBJECT_CLASS (klass)->dispose = bd_document_window_dispose;
   for (gsize i = 0; i < G_N_ELEMENTS (commands); i++)
     gtk_widget_class_install_action (widget_class, commands[i].name, NULL, run_command);
-  gtk_widget_class_install_action (widget_class, "win.show-toast", "s", show_toast);
 }
 
 /* GTK 4.8 labels a button by its icon, which Orca reads out as "GtkImage". */
