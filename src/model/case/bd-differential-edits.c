@@ -1,6 +1,7 @@
 #include "model/case/bd-differential-edits.h"
 
 #include "store/case/bd-examples.h"
+#include "text/common/bd-strings.h"
 
 static bool
 is_cited (const BdSource *source)
@@ -123,19 +124,12 @@ bd_edit_diagnosis_range (BdDocument *document, guint index, BdRange range, gcons
   bd_document_thaw (document);
 }
 
-static void
-replace_text (char **place, const char *text)
-{
-  g_free (*place);
-  *place = *text != '\0' ? g_strdup (text) : NULL;
-}
-
 void
 bd_edit_differential_title (BdDocument *document, const char *title, gconstpointer gesture)
 {
   BdDifferential *edited = copy_differential (document);
 
-  replace_text (&edited->title, title);
+  bd_set_str (&edited->title, *title != '\0' ? title : NULL);
   commit_in_place (document, edited, gesture);
 }
 
@@ -144,7 +138,7 @@ bd_edit_differential_notes (BdDocument *document, const char *notes, gconstpoint
 {
   BdDifferential *edited = copy_differential (document);
 
-  replace_text (&edited->notes, notes);
+  bd_set_str (&edited->notes, *notes != '\0' ? notes : NULL);
   commit_in_place (document, edited, gesture);
 }
 

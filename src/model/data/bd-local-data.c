@@ -2,6 +2,7 @@
 
 #include "store/data/bd-csv-cell.h"
 #include "text/common/bd-numeral.h"
+#include "text/common/bd-strings.h"
 
 #include <glib/gi18n.h>
 
@@ -28,15 +29,6 @@ struct _BdLocalData {
 G_DEFINE_FINAL_TYPE (BdLocalData, bd_local_data, G_TYPE_OBJECT)
 
 static guint changed_signal;
-
-static void
-set_text (char **text, const char *value)
-{
-  char *copy = g_strdup (value);
-
-  g_free (*text);
-  *text = copy;
-}
 
 static void
 free_reading (gpointer data)
@@ -180,8 +172,8 @@ bd_local_data_use_similar (BdLocalData *self)
   bd_query_free (state->choices->query);
   state->choices->query = bd_query_copy (state->similar->query);
   if (g_strcmp0 (state->similar->header, state->choices->header) != 0) {
-    set_text (&state->choices->sheet, state->similar->sheet);
-    set_text (&state->choices->header, state->similar->header);
+    bd_set_str (&state->choices->sheet, state->similar->sheet);
+    bd_set_str (&state->choices->header, state->similar->header);
   }
   note_recalled (state);
   bd_local_data_read_again (self);
@@ -210,14 +202,14 @@ read_other_values (BdLocalData *self)
 void
 bd_local_data_set_encoding (BdLocalData *self, const char *name)
 {
-  set_text (&self->state.choices->encoding, name);
+  bd_set_str (&self->state.choices->encoding, name);
   read_other_values (self);
 }
 
 void
 bd_local_data_set_sheet (BdLocalData *self, const char *name)
 {
-  set_text (&self->state.choices->sheet, name);
+  bd_set_str (&self->state.choices->sheet, name);
   read_other_values (self);
 }
 

@@ -2,14 +2,8 @@
 
 #include "core/case/bd-check.h"
 #include "store/library/bd-library-conditions.h"
+#include "text/common/bd-strings.h"
 #include "text/library/bd-library-text.h"
-
-static void
-set_text (char **text, const char *value)
-{
-  g_free (*text);
-  *text = g_strdup (value);
-}
 
 /* Appends @test without what belongs to one patient or to one file. */
 static BdTest *
@@ -20,16 +14,16 @@ add_bare_test (BdCase *target, const BdTest *test)
   copy->result = BD_PENDING;
   copy->harm = NAN;
   copy->counted_anyway = false;
-  set_text (&copy->related, NULL);
+  bd_set_str (&copy->related, NULL);
   bd_source_clear (&copy->source);
-  set_text (&copy->unknown, NULL);
+  bd_set_str (&copy->unknown, NULL);
   return copy;
 }
 
 static void
 copy_pretest (BdCase *target, const BdCase *inputs)
 {
-  set_text (&target->setting, inputs->setting);
+  bd_set_str (&target->setting, inputs->setting);
   bd_pretest_clear (&target->pretest);
   target->pretest = bd_pretest_copy (&inputs->pretest);
 }
@@ -65,7 +59,7 @@ bd_figures_of_treatment (const BdCase *inputs, guint index)
   figures->condition = g_strdup (inputs->condition);
   bd_pretest_set_probability (&figures->pretest, BD_ANY_PRETEST);
   bd_source_clear (&copy->source);
-  set_text (&copy->unknown, NULL);
+  bd_set_str (&copy->unknown, NULL);
   return figures;
 }
 
@@ -93,13 +87,13 @@ apply_test (const BdLibraryEntry *self, int prevalence, BdCase *target)
     bd_case_remove (target, BD_LIST_TESTS, 0);
 
   BdTest *test = add_bare_test (target, bd_library_entry_test (self));
-  set_text (&test->name, self->title);
+  bd_set_str (&test->name, self->title);
   test->source = source_of (self);
 
   if (prevalence != BD_NO_PREVALENCE) {
     const BdSetting *study = bd_case_setting (self->figures, (guint) prevalence);
 
-    set_text (&target->setting, study->name);
+    bd_set_str (&target->setting, study->name);
     bd_pretest_set_probability (&target->pretest, study->pretest);
   }
 }
@@ -124,7 +118,7 @@ apply_treatment (const BdLibraryEntry *self, BdCase *target)
   if (has_lone_blank_cost (target))
     bd_case_remove (target, BD_LIST_COSTS, 0);
   if (bd_is_blank (target->action))
-    set_text (&target->action, g_dpgettext2 (NULL, "data", "treating"));
+    bd_set_str (&target->action, g_dpgettext2 (NULL, "data", "treating"));
   bd_case_add_cost_copy (target, bd_case_cost (self->figures, 0))->source = source_of (self);
 }
 
