@@ -88,7 +88,7 @@ print (const BdCohort *cohort, const BdCut *cut, double ratio, bool as_json)
   bd_cohort_warn (cohort, warnings);
   if (cut != NULL)
     bd_cut_warn (cut, warnings);
-  bd_bands_warn (bands, warnings);
+  bd_bands_warn (cohort, warnings);
   if (pair != NULL)
     bd_pair_warn (&pair_cut, warnings);
   if (as_json) {

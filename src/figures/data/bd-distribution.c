@@ -349,7 +349,7 @@ draw_bands (BdCanvas *canvas, const BdScene *scene)
 {
   const BdCohort *cohort = scene->cut->cohort;
   g_autoptr (GArray) bands = bd_cohort_new_bands (cohort);
-  g_autofree char *cautions = bd_bands_cautions (bands);
+  g_autofree char *cautions = bd_bands_cautions (cohort);
   Chart chart = { canvas, scene->cut, bd_histogram_of (cohort->roc) };
   BdBox above;
   BdBox below;

@@ -184,6 +184,23 @@ bd_take_brings_prevalence (const BdCase *inputs, BdTake what)
   return what != BD_TAKE_PREVALENCE && what != BD_TAKE_GROUPS;
 }
 
+bool
+bd_take_rests_on_ratio (BdTake what, const BdCut *cut)
+{
+  return what == BD_TAKE_PAIR ? !isnan (cut->ratio)
+                              : what == BD_TAKE_CUT && cut->rule == BD_CUT_BY_RATIO;
+}
+
+bool
+bd_case_suits_cohort (const BdCase *inputs, const BdCohort *cohort)
+{
+  const BdValues *pretest = &inputs->pretest.values;
+
+  return (bd_is_blank (inputs->condition) && bd_take_brings_prevalence (inputs, BD_TAKE_CUT)) ||
+         (bd_values_get_number (pretest, &bd_field_pretest_cases) == cohort->cases &&
+          bd_values_get_number (pretest, &bd_field_pretest_total) == cohort->used);
+}
+
 /* One of a pair that is there already is related to the other, and not counted twice. Returns the
  * place of the last test. */
 static guint
@@ -205,19 +222,15 @@ give_tests (BdCase *target, BdTake what, const BdCut *cut)
   }
   if (what == BD_TAKE_PAIR)
     bd_case_relate (target, places[0], places[1], bd_case_group_of (list, 0)->overlap);
-
-  const bool rests_on_ratio = what == BD_TAKE_PAIR
-                                  ? !isnan (cut->ratio)
-                                  : what == BD_TAKE_CUT && cut->rule == BD_CUT_BY_RATIO;
-  if (rests_on_ratio && target->costs->len == 0)
-    bd_cost_set_ratio (bd_case_add_cost (target), (BdRange){ cut->ratio, cut->ratio });
   return places[what == BD_TAKE_PAIR];
 }
 
 /* Returns the place of what it gave, in its list. */
 static guint
-give (BdCase *target, BdTake what, const BdCut *cut)
+give (BdCase *target, BdTake what, const BdCut *cut, bool with_ratio)
 {
+  if (with_ratio && bd_take_rests_on_ratio (what, cut) && target->costs->len == 0)
+    bd_cost_set_ratio (bd_case_add_cost (target), (BdRange){ cut->ratio, cut->ratio });
   if (what == BD_TAKE_PREVALENCE)
     bd_cohort_give_pretest (cut->cohort, target);
   else if (what == BD_TAKE_GROUPS)
@@ -228,13 +241,13 @@ give (BdCase *target, BdTake what, const BdCut *cut)
 }
 
 void
-bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut)
+bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut, bool with_ratio)
 {
   if (bd_take_error_message (bd_document_case (document), what, cut) != NULL)
     return;
 
   BdCase *edited = bd_document_copy (document);
-  const guint place = give (edited, what, cut);
+  const guint place = give (edited, what, cut, with_ratio);
 
   if (what == BD_TAKE_PREVALENCE)
     bd_document_commit (document, edited, NULL);
@@ -244,12 +257,12 @@ bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut)
 }
 
 BdCase *
-bd_case_from_data (BdTake what, const BdCut *cut)
+bd_case_from_data (BdTake what, const BdCut *cut, bool with_ratio)
 {
   g_autoptr (BdCase) inputs = bd_blank_case ();
 
   if (bd_take_error_message (inputs, what, cut) != NULL)
     return NULL;
-  give (inputs, what, cut);
+  give (inputs, what, cut, with_ratio);
   return g_steal_pointer (&inputs);
 }

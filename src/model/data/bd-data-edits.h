@@ -22,10 +22,19 @@ bool bd_cohort_offers (const BdCohort *cohort, BdTake what);
 /* The message says why nothing would be taken, or is NULL. But for BD_TAKE_CUT, only the cohort
  * and the ratio of @cut count. */
 const char *bd_take_error_message (const BdCase *inputs, BdTake what, const BdCut *cut);
-void bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut);
+
+/* Whether r chose the cut-off of what is taken. */
+bool bd_take_rests_on_ratio (BdTake what, const BdCut *cut);
+
+/* With @with_ratio, such an r comes along to a case that has no costs. */
+void bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut, bool with_ratio);
+
+/* Whether @inputs is still blank or starts from the counts of @cohort. Any other case may be about
+ * something else. */
+bool bd_case_suits_cohort (const BdCase *inputs, const BdCohort *cohort);
 
 /* Whether the prevalence comes along with a test, because @inputs has no pre-test probability. */
 bool bd_take_brings_prevalence (const BdCase *inputs, BdTake what);
 
 /* Returns a new case with only what is taken, or NULL if there is an error message. */
-BdCase *bd_case_from_data (BdTake what, const BdCut *cut);
+BdCase *bd_case_from_data (BdTake what, const BdCut *cut, bool with_ratio);

@@ -160,8 +160,9 @@ bd_bands_text (const GArray *bands, const char *const *grades)
 }
 
 void
-bd_bands_warn (const GArray *bands, GPtrArray *warnings)
+bd_bands_warn (const BdCohort *cohort, GPtrArray *warnings)
 {
+  g_autoptr (GArray) bands = bd_cohort_new_bands (cohort);
   bool has_empty = false;
   bool has_one_class = false;
 
@@ -171,6 +172,7 @@ bd_bands_warn (const GArray *bands, GPtrArray *warnings)
     has_empty |= bd_band_is_empty (band);
     has_one_class |= (band->with == 0) != (band->without == 0);
   }
+  bd_edges_warn_of_limits (cohort, warnings);
   if (has_empty)
     g_ptr_array_add (warnings, g_strdup (_ ("A level that nobody is in has no likelihood ratio.")));
   if (has_one_class)
@@ -180,11 +182,11 @@ bd_bands_warn (const GArray *bands, GPtrArray *warnings)
 }
 
 char *
-bd_bands_cautions (const GArray *bands)
+bd_bands_cautions (const BdCohort *cohort)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
 
-  bd_bands_warn (bands, warnings);
+  bd_bands_warn (cohort, warnings);
   return bd_warnings_paragraph (warnings);
 }
 

@@ -1,7 +1,7 @@
 /* Bands of a score, from and to text. Free what is returned. */
 #pragma once
 
-#include "core/data/bd-bands.h"
+#include "core/data/bd-cohort.h"
 
 typedef enum {
   BD_EDGES_POINT,    /* typed in a language with a decimal point */
@@ -24,10 +24,10 @@ char *bd_band_ratio_phrase (const BdBand *band);
 char *bd_bands_text (const GArray *bands, const char *const *grades);
 
 /* Adds to @warnings, which owns its strings. */
-void bd_bands_warn (const GArray *bands, GPtrArray *warnings);
+void bd_bands_warn (const BdCohort *cohort, GPtrArray *warnings);
 
 /* The same as one text, which may be empty. */
-char *bd_bands_cautions (const GArray *bands);
+char *bd_bands_cautions (const BdCohort *cohort);
 
 /* Edges, which may be NULL, as bd_parse_band_edges() reads them back. */
 char *bd_band_edges_text (const GArray *edges);

@@ -275,13 +275,24 @@ warn_of_limits (const BdCohort *cohort, const double *bounds, guint n_bounds, bo
 }
 
 void
+bd_edges_warn_of_limits (const BdCohort *cohort, GPtrArray *warnings)
+{
+  if (cohort->bands->len > 0)
+    warn_of_limits (cohort, &g_array_index (cohort->bands, double, 0), cohort->bands->len, true,
+                    warnings);
+}
+
+void
+bd_cut_warn_of_limits (const BdCut *cut, GPtrArray *warnings)
+{
+  warn_of_limits (cut->cohort, &cut->cutoff, 1, false, warnings);
+}
+
+void
 bd_cohort_warn (const BdCohort *cohort, GPtrArray *warnings)
 {
   for (guint i = 0; i < cohort->warnings->len; i++)
     g_ptr_array_add (warnings, g_strdup (cohort->warnings->pdata[i]));
-  if (cohort->bands->len > 0)
-    warn_of_limits (cohort, &g_array_index (cohort->bands, double, 0), cohort->bands->len, true,
-                    warnings);
   if (cohort->cases == 0 || cohort->cases == cohort->used)
     g_ptr_array_add (
         warnings,
@@ -310,9 +321,9 @@ void
 bd_cut_warn (const BdCut *cut, GPtrArray *warnings)
 {
   const BdCohort *cohort = cut->cohort;
-
   const BdEstimate area = cohort->roc->area;
-  warn_of_limits (cohort, &cut->cutoff, 1, false, warnings);
+
+  bd_cut_warn_of_limits (cut, warnings);
   if (area.value < 0.5)
     g_ptr_array_add (
         warnings,

@@ -43,5 +43,8 @@ char *bd_cut_counts_sentence (const BdCut *cut);
 /* Each adds to @warnings, which owns its strings: about the prevalence, or about the test. */
 void bd_cohort_warn (const BdCohort *cohort, GPtrArray *warnings);
 void bd_cut_warn (const BdCut *cut, GPtrArray *warnings);
+/* The same for results such as <5, which may lie on either side of a band's edge or the cut-off. */
+void bd_edges_warn_of_limits (const BdCohort *cohort, GPtrArray *warnings);
+void bd_cut_warn_of_limits (const BdCut *cut, GPtrArray *warnings);
 /* Any such @warnings as one text, which may be empty. */
 char *bd_warnings_paragraph (const GPtrArray *warnings);

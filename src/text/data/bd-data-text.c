@@ -76,6 +76,13 @@ bd_net_benefit_sentence (const BdCut *cut)
 }
 
 char *
+bd_borrowed_ratio_sentence (double ratio, const char *source)
+{
+  return g_strdup_printf (_ ("r = %s comes from the case “%s”. Change it unless it fits here too."),
+                          bd_ratio_given (ratio, 0).text, source);
+}
+
+char *
 bd_cohort_cautions (const BdCohort *cohort, const BdCut *cut)
 {
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);

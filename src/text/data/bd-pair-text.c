@@ -18,13 +18,20 @@ name_of (const BdPair *pair, int index)
   return bd_name (pair->tests[index].name, "");
 }
 
+/* As much of a cohort as it takes to speak of one test's cut-off. It borrows from @test. */
+static BdCohort
+cohort_of (const BdPairedTest *test)
+{
+  return (BdCohort){
+    .score_name = test->name, .roc = test->roc, .grades = test->grades, .limits = test->limits
+  };
+}
+
 char *
 bd_pair_cut_name (const BdPairCut *cut, int index)
 {
   const BdPairedTest *test = &cut->pair->tests[index];
-  const BdCohort alone = {
-    .score_name = test->name, .roc = test->roc, .grades = test->grades, .limits = test->limits
-  };
+  const BdCohort alone = cohort_of (test);
 
   return bd_cut_name (&(BdCut){ &alone, test->is_yes_no ? BD_CUT_YES_NO : BD_CUT_BY_RATIO,
                                 cut->ratio, cut->cutoffs[index] });
@@ -178,11 +185,28 @@ bd_pair_text (const BdPairCut *cut)
                           cost, overlap);
 }
 
+/* A report may have said the same of the first test already, at its own cut-off. */
+static void
+warn_of_limits (const BdPairCut *cut, int index, GPtrArray *warnings)
+{
+  const BdCohort alone = cohort_of (&cut->pair->tests[index]);
+  g_autoptr (GPtrArray) doubts = g_ptr_array_new_with_free_func (g_free);
+
+  bd_cut_warn_of_limits (&(BdCut){ &alone, .cutoff = cut->cutoffs[index] }, doubts);
+  for (guint i = 0; i < doubts->len; i++)
+    if (index > 0 ||
+        !g_ptr_array_find_with_equal_func (warnings, doubts->pdata[i], g_str_equal, NULL))
+      g_ptr_array_add (warnings, g_strdup_printf ("%s: %s", name_of (cut->pair, index).text,
+                                                  (const char *) doubts->pdata[i]));
+}
+
 void
 bd_pair_warn (const BdPairCut *cut, GPtrArray *warnings)
 {
   const BdPairedTest *tests = cut->pair->tests;
 
+  for (int i = 0; i < 2; i++)
+    warn_of_limits (cut, i, warnings);
   for (int i = 0; i < 2; i++)
     if (tests[i].roc->area.value < 0.5)
       g_ptr_array_add (warnings,

@@ -106,7 +106,7 @@ update (BdView *view, BdDocument *document)
     return;
 
   g_autoptr (GArray) bands = bd_cohort_new_bands (cohort);
-  g_autofree char *warning = bd_bands_cautions (bands);
+  g_autofree char *warning = bd_bands_cautions (cohort);
   const char *const *names = (const char *const *) cohort->grades;
 
   show_edges (self, cohort->bands);

@@ -12,6 +12,8 @@
 
 #include <glib/gi18n.h>
 
+#define EXCEL_ENCODING "WINDOWS-1252"
+
 struct _BdDataHeadline {
   BdDataView parent_instance;
   GtkStack *states;
@@ -25,6 +27,7 @@ struct _BdDataHeadline {
   GtkLabel *request;
   GtkLabel *reason;
   GtkWidget *similar;
+  GtkWidget *encoding;
   GtkWidget *next;
   GtkWidget *again;
   GtkWidget *waiting;
@@ -43,6 +46,12 @@ static void
 on_similar (BdDataHeadline *self)
 {
   bd_local_data_use_similar (bd_local_data_of (GTK_WIDGET (self)));
+}
+
+static void
+on_encoding (BdDataHeadline *self)
+{
+  bd_local_data_set_encoding (bd_local_data_of (GTK_WIDGET (self)), EXCEL_ENCODING);
 }
 
 static void
@@ -73,6 +82,7 @@ ask (BdDataHeadline *self, const char *request, const char *reason, GtkWidget *b
   bd_set_class (GTK_WIDGET (self->reason), "muted", button != self->again);
   bd_set_class (GTK_WIDGET (self->reason), "error", button == self->again);
   gtk_widget_set_visible (self->similar, button == self->similar);
+  gtk_widget_set_visible (self->encoding, button == self->encoding);
   gtk_widget_set_visible (self->next, button == self->next);
   gtk_widget_set_visible (self->again, button == self->again);
   gtk_stack_set_visible_child (self->states, self->asking);
@@ -126,6 +136,9 @@ show_request (BdDataHeadline *self, const BdDataState *state)
     ask_for_marks (self, state);
   else if (g_error_matches (state->error, BD_STORE_ERROR, BD_STORE_ERROR_WHICH_DECIMAL))
     ask (self, _ ("Choose the decimal mark"), state->error->message, self->next);
+  else if (g_error_matches (state->error, BD_STORE_ERROR, BD_STORE_ERROR_ENCODING))
+    ask (self, _ ("Choose the encoding"), state->error->message,
+         state->choices->encoding == NULL ? self->encoding : self->next);
   else
     ask (self, _ ("No result from this file yet"), state->error->message, self->again);
 }
@@ -193,6 +206,8 @@ bd_data_headline_class_init (BdDataHeadlineClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, next);
   gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, waiting);
   gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, progress);
+  gtk_widget_class_bind_template_child (widget_class, BdDataHeadline, encoding);
+  gtk_widget_class_bind_template_callback (widget_class, on_encoding);
   gtk_widget_class_bind_template_callback (widget_class, on_again);
   gtk_widget_class_bind_template_callback (widget_class, on_similar);
   gtk_widget_class_bind_template_callback (widget_class, on_cancel);

@@ -158,6 +158,8 @@ test_limit_and_threshold (void)
   g_array_append_vals (cohort->limits, limits, G_N_ELEMENTS (limits));
   assert_draws (&bd_decision_curve_figure, &(BdScene){ .cut = &cut, .captioned = true },
                 "|The cut-off 0.2 lies beyond the detection limit “<0.3”");
+  assert_draws (&bd_bands_figure, &(BdScene){ .cut = &cut, .captioned = true },
+                "so the band of those rows is a guess");
 }
 
 int

@@ -102,11 +102,32 @@ test_sentences (void)
   }
 }
 
+/* The second test parts the classes at 3, where a result of <5 may be on either side. */
+static void
+test_detection_limit (void)
+{
+  g_autoptr (GArray) sick = scores_of ("367");
+  g_autoptr (GArray) well = scores_of ("012");
+  g_autoptr (GArray) limits = g_array_new (FALSE, FALSE, sizeof (BdLimit));
+
+  g_array_append_vals (limits, &(BdLimit){ 5 }, 1);
+
+  g_autoptr (BdPair) pair =
+      bd_pair_new (&(BdPairInput){ "a", .sick = sick, .well = well },
+                   &(BdPairInput){ "b", .sick = sick, .well = well, .limits = limits });
+  const BdPairCut cut = bd_pair_cut (pair, 1);
+  g_autofree char *cautions = bd_pair_cautions (&cut);
+
+  g_assert_true (
+      g_str_has_prefix (cautions, "b: The cut-off 3 lies beyond the detection limit “<5”"));
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/pair-text/edges", test_edges);
   g_test_add_func ("/pair-text/sentences", test_sentences);
+  g_test_add_func ("/pair-text/detection-limit", test_detection_limit);
   return g_test_run ();
 }

@@ -110,6 +110,39 @@ test_into_the_case (void)
   bd_close_window (window);
 }
 
+static bool
+is_suggested (BdWindow *window, const char *name)
+{
+  return gtk_widget_has_css_class (bd_find (window, GTK_TYPE_BUTTON, name), "suggested-action");
+}
+
+static void
+test_borrowed_ratio (gconstpointer is_confirmed)
+{
+  BdWindow *window =
+      bd_open_window_with ("'condition': 'gout', 'pretest': 0.2, 'costs': [{'ratio': 4}]");
+  BdDocument *document = bd_document_of (GTK_WIDGET (window));
+
+  finish_reading (window);
+  press (window, "Try a Made-Up Sample");
+  bd_assert_shows (window, "r = 4 comes from the case “Gout”.");
+  g_assert_false (is_suggested (window, "Add as a Test"));
+  g_assert_true (is_suggested (window, "Start a New Case with This Test"));
+  if (is_confirmed != NULL) {
+    press (window, "It Fits");
+    g_assert_false (bd_shows (window, "comes from the case"));
+  }
+  bd_click (window, "Start a New Case with This Test");
+  bd_wait_until (bd_document_case (document)->condition == NULL);
+  g_assert_cmpuint (bd_document_case (document)->costs->len, ==, is_confirmed != NULL);
+
+  finish_reading (window);
+  bd_type (window, RATIO, "9");
+  g_assert_false (bd_shows (window, "comes from the case"));
+  g_assert_true (is_suggested (window, "Add as a Test"));
+  bd_close_window (window);
+}
+
 static void
 test_kinds_of_test_and_export (void)
 {
@@ -145,7 +178,11 @@ test_questions_and_errors (void)
   open_text (window, "ward.CSV",
              "Ward list\nstate;x;y\nM\xe9ni\xe8re;1,5;lost\nwell;0,5;2\nwell;0,7;3\n");
   bd_assert_shows (window, "not text in the chosen encoding");
-  pick (window, "Encoding", "WINDOWS-1252");
+  g_assert_null (bd_look_for (window, GTK_TYPE_BUTTON, "Read Again"));
+  pick (window, "Encoding", "UTF-16");
+  bd_assert_shows (window, "Choose the encoding");
+  pick (window, "Encoding", "UTF-8");
+  press (window, "Read as Windows-1252");
   bd_assert_shows (window, "3 columns, separated by semicolons. 1 title line skipped.");
   pick (window, "Truth column", "state");
   bd_assert_shows (window, "Not marked yet: “Ménière”, “well”");
@@ -252,6 +289,8 @@ main (int argc, char **argv)
   g_test_add_func ("/local-data/interrupted-readings", test_interrupted_readings);
   g_test_add_func ("/local-data/cut-off", test_cut_off);
   g_test_add_func ("/local-data/into-the-case", test_into_the_case);
+  g_test_add_data_func ("/local-data/borrowed-ratio", NULL, test_borrowed_ratio);
+  g_test_add_data_func ("/local-data/confirmed-ratio", "confirmed", test_borrowed_ratio);
   g_test_add_func ("/local-data/kinds-of-test-and-export", test_kinds_of_test_and_export);
   g_test_add_func ("/local-data/questions-and-errors", test_questions_and_errors);
   g_test_add_func ("/local-data/many-columns-and-groups", test_many_columns_and_groups);
