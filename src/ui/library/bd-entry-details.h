@@ -1,4 +1,4 @@
-/* An entry's details, such as its source and its caveat, as both editors show and save them. */
+/* What both editors share: an entry's details, such as its source, and how they open and close. */
 #pragma once
 
 #include "store/library/bd-library-entry.h"
@@ -21,6 +21,9 @@ BdDetailRows bd_detail_rows_add (GtkGrid *grid, char *const details[BD_N_DETAILS
 /* bd_library_entry_new() with what was typed. */
 BdLibraryEntry *bd_detail_rows_make_entry (const BdDetailRows *self, const BdCase *figures,
                                            const BdLibraryEntry *old, GError **error);
+
+/* Shows @editor, which must be filled in. Closing it asks first if its text has changed since. */
+void bd_entry_editor_present (GtkWindow *editor);
 
 /* Tells the user that the entry is stored, emits "saved" on @editor and destroys it. */
 void bd_entry_editor_finish (GtkWindow *editor);

@@ -130,9 +130,10 @@ on_focus (GtkWindow *window)
     gtk_text_set_activates_default (GTK_TEXT (focus), TRUE);
 }
 
-/* Takes @figures. */
+/* Takes @figures. @complaints may be NULL. */
 static BdLibraryEditor *
-show_editor (GtkWindow *parent, BdCase *figures, char *const details[BD_N_DETAILS])
+show_editor (GtkWindow *parent, BdCase *figures, char *const details[BD_N_DETAILS],
+             const char *complaints)
 {
   const Subject subject = subject_of (figures);
   g_autoptr (BdDocument) document = bd_document_new (figures, bd_review_new);
@@ -153,12 +154,12 @@ show_editor (GtkWindow *parent, BdCase *figures, char *const details[BD_N_DETAIL
   gtk_box_prepend (self->figures, bd_text_row_new (subject.name, 0));
   gtk_box_prepend (self->figures, bd_text_row_new (&bd_field_condition, 0));
   self->detail_rows = bd_detail_rows_add (self->details, details, subject.owner == BD_OWNER_TEST);
-  self->complaints = bd_grid_add_entry (self->details, BD_N_DETAILS, _ ("Complaints"), NULL);
+  self->complaints = bd_grid_add_entry (self->details, BD_N_DETAILS, _ ("Complaints"), complaints);
   gtk_entry_set_placeholder_text (GTK_ENTRY (self->complaints),
                                   _ ("optional, with commas between them"));
   update (self, document);
   bd_focus_first (GTK_WIDGET (self->figures), GTK_TYPE_ENTRY);
-  gtk_window_present (GTK_WINDOW (self));
+  bd_entry_editor_present (GTK_WINDOW (self));
   return self;
 }
 
@@ -172,7 +173,8 @@ show_cited (GtkWindow *parent, BdCase *figures, const BdSource *origin)
 
   show_editor (
       parent, figures,
-      (char *[BD_N_DETAILS]){ [BD_DETAIL_CITATION] = citation, [BD_DETAIL_LINK] = origin->link });
+      (char *[BD_N_DETAILS]){ [BD_DETAIL_CITATION] = citation, [BD_DETAIL_LINK] = origin->link },
+      NULL);
 }
 
 void
@@ -197,10 +199,10 @@ bd_library_editor_keep_prevalence (GtkWindow *parent, const BdCase *inputs)
 BdLibraryEditor *
 bd_library_editor_change (GtkWindow *parent, const BdLibraryEntry *entry)
 {
-  BdLibraryEditor *self = show_editor (parent, bd_case_copy (entry->figures), entry->details);
   g_autofree char *complaints = join_complaints (entry);
+  BdLibraryEditor *self =
+      show_editor (parent, bd_case_copy (entry->figures), entry->details, complaints);
 
-  gtk_editable_set_text (self->complaints, complaints);
   self->old = bd_library_entry_ref (entry);
   gtk_window_set_title (GTK_WINDOW (self), _ ("Edit Entry"));
   return self;

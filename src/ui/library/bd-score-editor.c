@@ -2,7 +2,6 @@
 
 #include "store/library/bd-library.h"
 #include "text/case/bd-input-error-text.h"
-#include "ui/common/bd-dialogs.h"
 #include "ui/common/bd-labels.h"
 #include "ui/common/bd-widgets.h"
 #include "ui/library/bd-entry-details.h"
@@ -21,7 +20,6 @@ struct _BdScoreEditor {
   GtkEditable *name;
   BdDetailRows detail_rows;
   GStrv includes;
-  char *opened_with;   /* see typed_text() */
   BdLibraryEntry *old; /* NULL for a new entry */
 };
 
@@ -80,47 +78,6 @@ on_save (BdScoreEditor *self)
   bd_entry_editor_finish (GTK_WINDOW (self));
 }
 
-/* All that the entries hold, with their places, so that a blank row changes nothing. */
-static char *
-typed_text (BdScoreEditor *self)
-{
-  GtkGrid *const grids[] = { self->names, self->items, self->bands, self->details };
-  GString *typed = g_string_new (NULL);
-
-  for (guint i = 0; i < G_N_ELEMENTS (grids); i++)
-    for (GtkWidget *cell = gtk_widget_get_first_child (GTK_WIDGET (grids[i])); cell != NULL;
-         cell = gtk_widget_get_next_sibling (cell)) {
-      const char *text = GTK_IS_EDITABLE (cell) ? gtk_editable_get_text (GTK_EDITABLE (cell)) : "";
-      int column;
-      int row;
-
-      gtk_grid_query_child (grids[i], cell, &column, &row, NULL, NULL);
-      if (*text != '\0')
-        g_string_append_printf (typed, "%u %d %d %s\n", i, column, row, text);
-    }
-  return g_string_free (typed, FALSE);
-}
-
-static void
-on_discard (GtkWidget *window, guint choice)
-{
-  gtk_window_destroy (GTK_WINDOW (window));
-}
-
-static gboolean
-bd_score_editor_close_request (GtkWindow *window)
-{
-  BdScoreEditor *self = BD_SCORE_EDITOR (window);
-  g_autofree char *typed = typed_text (self);
-
-  if (g_str_equal (typed, self->opened_with))
-    return GTK_WINDOW_CLASS (bd_score_editor_parent_class)->close_request (window);
-  bd_ask (GTK_WIDGET (self), _ ("Discard Your Changes?"),
-          _ ("Your changes to this score have not been saved."),
-          (const BdChoice[]){ { _ ("_Discard"), ADW_RESPONSE_DESTRUCTIVE }, { NULL } }, on_discard);
-  return GDK_EVENT_STOP;
-}
-
 static BdScoreEditor *
 show_editor (GtkWindow *parent, const BdCase *inputs, char *const details[BD_N_DETAILS])
 {
@@ -134,9 +91,8 @@ show_editor (GtkWindow *parent, const BdCase *inputs, char *const details[BD_N_D
   self->includes = score != NULL ? g_strdupv (score->includes) : NULL;
   bd_score_tables_fill (tables_of (self), score);
   self->detail_rows = bd_detail_rows_add (self->details, details, false);
-  self->opened_with = typed_text (self);
   gtk_widget_grab_focus (GTK_WIDGET (self->condition));
-  gtk_window_present (GTK_WINDOW (self));
+  bd_entry_editor_present (GTK_WINDOW (self));
   return self;
 }
 
@@ -164,7 +120,6 @@ bd_score_editor_show_entry (GtkWindow *parent, const BdLibraryEntry *entry)
 static void
 bd_score_editor_finalize (GObject *object)
 {
-  g_free (BD_SCORE_EDITOR (object)->opened_with);
   g_strfreev (BD_SCORE_EDITOR (object)->includes);
   g_clear_pointer (&BD_SCORE_EDITOR (object)->old, bd_library_entry_unref);
   G_OBJECT_CLASS (bd_score_editor_parent_class)->finalize (object);
@@ -176,7 +131,6 @@ bd_score_editor_class_init (BdScoreEditorClass *klass)
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
   G_OBJECT_CLASS (klass)->finalize = bd_score_editor_finalize;
-  GTK_WINDOW_CLASS (klass)->close_request = bd_score_editor_close_request;
   g_signal_new ("saved", BD_TYPE_SCORE_EDITOR, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,
                 0);
   bd_bind_closing_keys (widget_class);
