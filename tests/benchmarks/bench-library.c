@@ -114,7 +114,7 @@ main (int argc, char **argv)
 
   g_assert_cmpuint (files_read, >, 0);
   bd_settle (library);
-  bd_library_list_set_entries (list_of (library), entries);
+  bd_library_list_set_entries (list_of (library), entries, NULL);
   for (gsize i = 0; i < G_N_ELEMENTS (searches); i++) {
     g_autofree char *name = g_strdup_printf ("slowest key of \"%s\"", searches[i]);
 

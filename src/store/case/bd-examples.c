@@ -81,3 +81,25 @@ bd_example_leave (BdCase *inputs)
       g_array_set_size (inputs->settings, 0);
   }
 }
+
+static const char *
+notes_of (const BdDifferential *inputs)
+{
+  return inputs->is_plain_case ? inputs->diagnoses[0]->notes : inputs->notes;
+}
+
+bool
+bd_has_example_notes (const BdDifferential *inputs)
+{
+  const char *notes = notes_of (inputs);
+  const char *const *name =
+      inputs->is_plain_case ? bd_example_names () : bd_differential_example_names ();
+
+  for (; *name != NULL && notes != NULL; name++) {
+    g_autoptr (BdDifferential) example = bd_example_load_any (*name);
+
+    if (g_strcmp0 (notes_of (example), notes) == 0)
+      return true;
+  }
+  return false;
+}

@@ -18,3 +18,6 @@ BdDifferential *bd_example_load_any (const char *name);
 /* An example's notes and settings are about its own condition. Before that is changed, this drops
  * those of them that the user has left as they were. */
 void bd_example_leave (BdCase *inputs);
+
+/* Whether @inputs began as an example, and is still about its condition. */
+bool bd_has_example_notes (const BdDifferential *inputs);

@@ -1,5 +1,6 @@
 #include "store/library/bd-library-catalog.h"
 
+#include "store/library/bd-library-conditions.h"
 #include "store/library/bd-library-index.h"
 #include "store/library/bd-library-words.h"
 
@@ -22,6 +23,8 @@ typedef struct {
   char *other_names;
   char *words; /* all that find it, each once */
   GPtrArray *entries;
+  const BdLibraryEntry *named_by; /* of a complaint or a condition */
+  bool is_preferred;
 } Topic;
 
 struct BdCatalog {
@@ -82,8 +85,9 @@ file_under (BdCatalog *self, BdRowKind kind, const char *stored, const char *nam
     g_ptr_array_add (self->topics, topic);
   }
   /* The shipped spelling is the one that has synonyms. */
-  if (topic->other_names == NULL ||
-      (entry->origin == BD_ORIGIN_SHIPPED && !g_str_equal (topic->row.name, name))) {
+  if (topic->named_by == NULL ||
+      (entry->origin == BD_ORIGIN_SHIPPED && topic->named_by->origin != BD_ORIGIN_SHIPPED)) {
+    topic->named_by = entry;
     g_free (topic->other_names);
     topic->other_names = index_name (stored, name);
     topic->row =
@@ -116,7 +120,7 @@ add_entry (BdCatalog *self, BdLibraryEntry *entry)
     bd_words_index (others, entry->complaints[i]);
   }
   file_under (self, BD_ROW_CONDITION, bd_json_get_string (entry->stored, "condition"),
-              entry->figures->condition, entry);
+              bd_library_entry_condition (entry), entry);
   bd_words_index (others, entry->figures->condition);
   bd_words_index (others, has_name ? entry->title : NULL);
   if (entry->kind == BD_ENTRY_SCORE) {
@@ -165,6 +169,20 @@ bd_catalog_new (GPtrArray *entries)
         without_repeats (topic->row.entry != NULL ? topic->row.entry->index : topic->other_names);
   }
   return self;
+}
+
+void
+bd_catalog_prefer (BdCatalog *self, const BdLibraryEntry *kin)
+{
+  for (guint i = 0; i < self->topics->len; i++) {
+    Topic *topic = self->topics->pdata[i];
+
+    if (topic->row.entry != NULL &&
+        bd_kinship_of_entries (topic->row.entry, kin) >= BD_KINSHIP_NESTED) {
+      topic->is_preferred = true;
+      topic->row.heading = _ ("For This Case");
+    }
+  }
 }
 
 void
@@ -223,7 +241,7 @@ bd_catalog_complaint (const BdCatalog *self, const char *complaint)
 
   for (guint i = 0; topic != NULL && i < topic->entries->len; i++) {
     const BdLibraryEntry *entry = topic->entries->pdata[i];
-    const Topic *condition = find_topic (self->conditions, entry->figures->condition);
+    const Topic *condition = find_topic (self->conditions, bd_library_entry_condition (entry));
     const int count = GPOINTER_TO_INT (g_hash_table_lookup (counts, condition->entries));
 
     g_hash_table_insert (counts, condition->entries, GINT_TO_POINTER (count + 1));
@@ -253,8 +271,8 @@ is_related_score (const BdLibraryEntry *entry, const Topic *condition)
   if (entry->kind != BD_ENTRY_SCORE || is_filed_under (condition, entry))
     return false;
 
-  const BdLibraryEntry *member = condition->entries->pdata[0];
-  g_autofree char *wanted = bd_words_fold (bd_json_get_string (member->stored, "condition"));
+  g_autofree char *wanted =
+      bd_words_fold (bd_json_get_string (condition->named_by->stored, "condition"));
   g_autofree char *names = score_names (entry);
 
   return strstr (names, wanted) != NULL;
@@ -361,9 +379,23 @@ typedef struct {
   int section;
 } Match;
 
+/* The sections of entries follow those of the other kinds of row. */
 enum {
-  N_SECTIONS = BD_ROW_ENTRY + 2 /* The published entries follow the user's own. */
+  SECTION_PREFERRED = BD_ROW_ENTRY,
+  SECTION_OWN,
+  SECTION_PUBLISHED,
+  N_SECTIONS
 };
+
+static int
+section_of (const Topic *topic)
+{
+  if (topic->row.entry == NULL)
+    return (int) topic->row.kind;
+  if (topic->is_preferred)
+    return SECTION_PREFERRED;
+  return topic->row.entry->origin == BD_ORIGIN_OWN ? SECTION_OWN : SECTION_PUBLISHED;
+}
 
 static bool
 is_score (const BdLibraryRow *row)
@@ -393,18 +425,18 @@ static GArray *
 find_matches (const BdCatalog *self, const char *query)
 {
   GArray *matches = g_array_new (FALSE, FALSE, sizeof (Match));
-  Hit best[N_SECTIONS] = { NO_HIT, NO_HIT, NO_HIT, NO_HIT, NO_HIT };
+  Hit best[N_SECTIONS] = { NO_HIT, NO_HIT, NO_HIT, NO_HIT, NO_HIT, NO_HIT };
 
   for (guint i = 0; i < self->topics->len; i++) {
     const Topic *topic = self->topics->pdata[i];
-    const BdLibraryRow *row = &topic->row;
-    const bool is_published = row->entry != NULL && row->entry->origin == BD_ORIGIN_SHIPPED;
-    const Match match = { row, find_hit (topic, query), (int) row->kind + is_published };
+    const Match match = { &topic->row, find_hit (topic, query), section_of (topic) };
 
     best[match.section] = MIN (best[match.section], match.hit);
     if (match.hit != NO_HIT)
       g_array_append_val (matches, match);
   }
+  best[SECTION_PREFERRED] =
+      MIN (best[SECTION_PREFERRED], MIN (best[SECTION_OWN], best[SECTION_PUBLISHED]));
   g_array_sort_with_data (matches, by_hit, best);
   return matches;
 }

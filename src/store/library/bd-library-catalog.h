@@ -32,6 +32,9 @@ void bd_catalog_free (BdCatalog *self);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC (BdCatalog, bd_catalog_free)
 
+/* Searches then put the entries for the condition of @kin, or a related one, before the others. */
+void bd_catalog_prefer (BdCatalog *self, const BdLibraryEntry *kin);
+
 /* Each returns a new array of BdLibraryRow. A search has the best match first, and without @words
  * it offers the complaints. */
 GArray *bd_catalog_search (const BdCatalog *self, const char *words, guint *left_out);

@@ -132,18 +132,3 @@ bd_differential_of_causes (const GPtrArray *entries, const char *complaint)
   }
   return self;
 }
-
-const BdLibraryEntry *
-bd_find_missing_pretest (const GPtrArray *library, const BdCase *inputs)
-{
-  if (!isnan (bd_case_pretest (inputs).value) || inputs->pretest.score != NULL)
-    return NULL;
-  for (guint i = 0; i < library->len; i++) {
-    const BdLibraryEntry *entry = library->pdata[i];
-
-    if (entry->kind == BD_ENTRY_PRETEST &&
-        bd_kinship_of_typed (entry, inputs->condition) == BD_KINSHIP_SAME)
-      return entry;
-  }
-  return NULL;
-}

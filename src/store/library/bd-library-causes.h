@@ -26,6 +26,3 @@ bool bd_causes_are_mixed (const GPtrArray *entries);
 
 /* Returns a new differential of 1 to BD_MAX_DIAGNOSES @entries. */
 BdDifferential *bd_differential_of_causes (const GPtrArray *entries, const char *complaint);
-
-/* A published pre-test probability for the condition of @inputs, if that has none yet; or NULL. */
-const BdLibraryEntry *bd_find_missing_pretest (const GPtrArray *library, const BdCase *inputs);

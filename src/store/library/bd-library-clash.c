@@ -34,7 +34,8 @@ bd_entries_share_condition (const BdLibraryEntry *a, const BdLibraryEntry *b)
 {
   return bd_words_overlap (bd_json_get_string (a->stored, "condition"),
                            bd_json_get_string (b->stored, "condition")) ||
-         bd_words_overlap (a->figures->condition, b->figures->condition);
+         bd_words_overlap (a->figures->condition, b->figures->condition) ||
+         bd_words_overlap (bd_library_entry_condition (a), bd_library_entry_condition (b));
 }
 
 static bool

@@ -1,6 +1,7 @@
 #include "store/library/bd-library-conditions.h"
 
 #include "store/library/bd-library-clash.h"
+#include "store/library/bd-library-index.h"
 #include "store/library/bd-library-words.h"
 #include "store/library/bd-library.h"
 #include "text/common/bd-names.h"
@@ -46,38 +47,48 @@ translated (const char *condition)
   return g_dpgettext2 (NULL, "data", condition);
 }
 
+/* Whether @name is the @published condition, in English or in the user's language. */
 static bool
-is_for (const BdLibraryEntry *entry, const char *condition)
+is_called (const char *name, const char *published)
 {
-  return g_strcmp0 (bd_json_get_string (entry->stored, "condition"), condition) == 0 ||
-         g_strcmp0 (entry->figures->condition, translated (condition)) == 0;
+  return g_str_equal (name, published) || g_str_equal (name, translated (published));
 }
 
 BdKinship
 bd_kinship_of_entries (const BdLibraryEntry *a, const BdLibraryEntry *b)
 {
+  const char *first = bd_library_entry_condition (a);
+  const char *second = bd_library_entry_condition (b);
+
   if (bd_entries_share_condition (a, b))
     return BD_KINSHIP_SAME;
   for (gsize i = 0; i < G_N_ELEMENTS (nests); i++)
     for (int side = 0; side < 2; side++)
-      if (is_for (a, nests[i][side]) && is_for (b, nests[i][1 - side]))
+      if (is_called (first, nests[i][side]) && is_called (second, nests[i][1 - side]))
         return BD_KINSHIP_NESTED;
   return BD_KINSHIP_NONE;
+}
+
+static bool
+may_mean (const char *typed, const char *stored, const char *name)
+{
+  return bd_words_may_mean (typed, stored) || bd_words_may_mean (typed, name) ||
+         bd_words_overlap (bd_usual_condition_name (typed), name);
 }
 
 BdKinship
 bd_kinship_of_typed (const BdLibraryEntry *entry, const char *typed)
 {
+  const char *name = bd_library_entry_condition (entry);
+
   if (bd_is_blank (typed))
     return BD_KINSHIP_UNKNOWN;
-  if (bd_words_may_mean (typed, entry->figures->condition) ||
-      bd_words_may_mean (typed, bd_json_get_string (entry->stored, "condition")))
+  if (may_mean (typed, bd_json_get_string (entry->stored, "condition"), name))
     return BD_KINSHIP_SAME;
   for (gsize i = 0; i < G_N_ELEMENTS (nests); i++)
     for (int side = 0; side < 2; side++)
-      if (is_for (entry, nests[i][side]) &&
-          (bd_words_may_mean (typed, nests[i][1 - side]) ||
-           bd_words_may_mean (typed, translated (nests[i][1 - side]))))
+      if (is_called (name, nests[i][side]) &&
+          may_mean (typed, nests[i][1 - side], translated (nests[i][1 - side])))
         return BD_KINSHIP_NESTED;
   return BD_KINSHIP_NONE;
 }
@@ -119,6 +130,39 @@ bd_diagnosis_for_entry (const BdLibraryEntry *entry, const BdDifferential *input
     }
   }
   return found;
+}
+
+/* Words that may mean several conditions, such as “cancer”, mean none. */
+static const BdLibraryEntry *
+find_typed (const GPtrArray *library, const char *typed)
+{
+  g_autofree char *wanted = bd_words_fold (bd_usual_condition_name (typed));
+  const BdLibraryEntry *found = NULL;
+  bool is_ambiguous = false;
+
+  for (guint i = 0; i < library->len; i++) {
+    const BdLibraryEntry *entry = library->pdata[i];
+    const char *name = bd_library_entry_condition (entry);
+    g_autofree char *words = bd_words_fold (name);
+
+    if (g_str_equal (words, wanted))
+      return entry;
+    if (bd_words_may_mean (typed, name)) {
+      is_ambiguous |= found != NULL && !g_str_equal (bd_library_entry_condition (found), name);
+      found = entry;
+    }
+  }
+  return is_ambiguous ? NULL : found;
+}
+
+const BdLibraryEntry *
+bd_entry_for_case (const BdCase *inputs, const GPtrArray *library)
+{
+  const BdLibraryEntry *entry = bd_library_find (library, inputs->pretest.source.id);
+
+  if (entry == NULL && !bd_is_blank (inputs->condition))
+    entry = find_typed (library, inputs->condition);
+  return entry;
 }
 
 char *

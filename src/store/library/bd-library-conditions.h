@@ -22,5 +22,8 @@ BdKinship bd_kinship_of_typed (const BdLibraryEntry *entry, const char *typed);
 int bd_diagnosis_for_entry (const BdLibraryEntry *entry, const BdDifferential *inputs,
                             guint preferred, const GPtrArray *library);
 
+/* An entry of @library with the condition of @inputs, or NULL if it does not know that. */
+const BdLibraryEntry *bd_entry_for_case (const BdCase *inputs, const GPtrArray *library);
+
 /* As it goes into a case. Free with g_free(). */
 char *bd_entry_condition_for_case (const BdLibraryEntry *entry);

@@ -328,6 +328,13 @@ bd_library_entry_format (const BdLibraryEntry *self)
   return bd_case_format (self->figures);
 }
 
+const char *
+bd_library_entry_condition (const BdLibraryEntry *self)
+{
+  return self->origin == BD_ORIGIN_OWN ? bd_usual_condition_name (self->figures->condition)
+                                       : self->figures->condition;
+}
+
 const BdTest *
 bd_library_entry_test (const BdLibraryEntry *self)
 {

@@ -73,6 +73,9 @@ void bd_library_entry_assign_id (json_t *object);
 /* The lowest format of a library that can hold it. */
 int bd_library_entry_format (const BdLibraryEntry *self);
 
+/* The name under which its condition is listed: see bd_usual_condition_name(). */
+const char *bd_library_entry_condition (const BdLibraryEntry *self);
+
 /* NULL for an entry of another kind. */
 const BdTest *bd_library_entry_test (const BdLibraryEntry *self);
 

@@ -3,37 +3,71 @@
 #include "store/common/bd-shipped.h"
 #include "store/library/bd-library-words.h"
 
-/* From a name in English to the index of its other names, in every language. */
-static GHashTable *
+/* In synonyms.json, the names before a semicolon mean the very same condition. The rest only help
+ * to find it: “sprain” finds the ankle fracture, but is not one. */
+typedef struct {
+  GHashTable *indexes;    /* from a name in English to the index of its other names */
+  GHashTable *conditions; /* from a folded name in any language to the condition's in English */
+} Synonyms;
+
+static void
+add_same_names (GHashTable *conditions, const char *condition, const char *words)
+{
+  const char *end = strchr (words, ';');
+
+  if (end == NULL)
+    return;
+
+  g_autofree char *same = g_strdup_printf ("%s,%.*s", condition, (int) (end - words), words);
+  g_auto (GStrv) names = g_strsplit (same, ",", -1);
+
+  for (char **name = names; *name != NULL; name++)
+    g_hash_table_insert (conditions, bd_words_fold (*name), (gpointer) condition);
+}
+
+static const Synonyms *
 synonyms (void)
 {
-  static GHashTable *table;
+  static Synonyms tables;
 
-  if (table != NULL)
-    return table;
+  if (tables.indexes != NULL)
+    return &tables;
 
   g_autoptr (json_t) root = bd_shipped_load ("library/synonyms.json");
   const char *name;
   json_t *languages;
 
-  table = g_hash_table_new (g_str_hash, g_str_equal);
+  tables.indexes = g_hash_table_new (g_str_hash, g_str_equal);
+  tables.conditions = g_hash_table_new_full (g_str_hash, g_str_equal, g_free, NULL);
   json_object_foreach (root, name, languages) {
+    char *english = g_strdup (name);
     GString *index = g_string_new (NULL);
     const char *language;
     json_t *words;
 
-    json_object_foreach (languages, language, words)
+    json_object_foreach (languages, language, words) {
       bd_words_index (index, json_string_value (words));
-    g_hash_table_insert (table, g_strdup (name), g_string_free (index, FALSE));
+      add_same_names (tables.conditions, english, json_string_value (words));
+    }
+    g_hash_table_insert (tables.indexes, english, g_string_free (index, FALSE));
   }
-  return table;
+  return &tables;
+}
+
+const char *
+bd_usual_condition_name (const char *name)
+{
+  g_autofree char *key = bd_words_fold (name);
+  const char *english = g_hash_table_lookup (synonyms ()->conditions, key);
+
+  return english != NULL ? g_dpgettext2 (NULL, "data", english) : name;
 }
 
 static void
 add_name (GString *index, const json_t *stored, const json_t *translated)
 {
   const char *name = json_string_value (stored);
-  const char *others = name != NULL ? g_hash_table_lookup (synonyms (), name) : NULL;
+  const char *others = name != NULL ? g_hash_table_lookup (synonyms ()->indexes, name) : NULL;
 
   bd_words_index (index, name);
   if (!json_equal (stored, translated))

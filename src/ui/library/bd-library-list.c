@@ -179,11 +179,16 @@ bd_library_list_show_own (BdLibraryList *self)
 }
 
 void
-bd_library_list_show_condition (BdLibraryList *self, const char *condition)
+bd_library_list_show_condition (BdLibraryList *self, const BdLibraryEntry *entry, BdEntryKind kind)
 {
   leave_pages (self);
-  self->condition = g_strdup (condition);
+  self->condition = g_strdup (bd_library_entry_condition (entry));
   show_page (self, NULL);
+  for (guint i = 0; i < self->rows->len; i++)
+    if (row_at (self, i)->entry->kind >= kind) {
+      select_near (self, (int) i);
+      break;
+    }
 }
 
 void
@@ -196,7 +201,8 @@ bd_library_list_open (BdLibraryList *self)
   } else if (row.kind == BD_ROW_COMPLAINT) {
     self->complaint = g_strdup (row.name);
   } else if (self->condition == NULL) {
-    self->condition = g_strdup (row.entry != NULL ? row.entry->figures->condition : row.name);
+    self->condition =
+        g_strdup (row.entry != NULL ? bd_library_entry_condition (row.entry) : row.name);
     g_free (self->reached_by);
     self->reached_by = g_strdup (row.complaint);
     g_ptr_array_set_size (self->ticked, 0);
@@ -237,7 +243,7 @@ bd_library_list_offer_pretests (BdLibraryList *self)
 {
   const BdLibraryEntry *entry = bd_library_list_selected (self);
 
-  if (!bd_catalog_has_pretest (self->catalog, entry->figures->condition))
+  if (!bd_catalog_has_pretest (self->catalog, bd_library_entry_condition (entry)))
     return false;
   bd_library_list_open (self);
   if (self->ticked->len == 0)
@@ -354,13 +360,16 @@ set_up_row (BdLibraryList *self, GtkListItem *item)
 }
 
 void
-bd_library_list_set_entries (BdLibraryList *self, GPtrArray *entries)
+bd_library_list_set_entries (BdLibraryList *self, GPtrArray *entries,
+                             const BdLibraryEntry *preferred)
 {
   g_autoptr (BdCatalog) old = g_steal_pointer (&self->catalog);
   const BdLibraryEntry *selected = bd_library_list_selected (self);
   const BdLibraryEntry *kept = bd_library_find (entries, selected != NULL ? selected->id : NULL);
 
   self->catalog = bd_catalog_new (entries);
+  if (preferred != NULL)
+    bd_catalog_prefer (self->catalog, preferred);
   for (guint i = self->ticked->len; i-- > 0;) {
     const BdLibraryEntry *was = self->ticked->pdata[i];
     const BdLibraryEntry *now = bd_library_find (entries, was->id);

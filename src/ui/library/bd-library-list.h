@@ -11,8 +11,10 @@
 #define BD_TYPE_LIBRARY_LIST (bd_library_list_get_type ())
 G_DECLARE_FINAL_TYPE (BdLibraryList, bd_library_list, BD, LIBRARY_LIST, GtkBox)
 
-/* Keeps a reference to @entries, and the page, selection and ticks where it can. */
-void bd_library_list_set_entries (BdLibraryList *self, GPtrArray *entries);
+/* Keeps a reference to @entries, and the page, selection and ticks where it can. For @preferred,
+ * which may be NULL, see bd_catalog_prefer(). */
+void bd_library_list_set_entries (BdLibraryList *self, GPtrArray *entries,
+                                  const BdLibraryEntry *preferred);
 
 /* NULL if nothing matches. The second is also NULL for a row that is no entry. */
 const BdLibraryRow *bd_library_list_row (BdLibraryList *self);
@@ -29,4 +31,7 @@ void bd_library_list_open (BdLibraryList *self);
 bool bd_library_list_offer_pretests (BdLibraryList *self);
 
 void bd_library_list_show_own (BdLibraryList *self);
-void bd_library_list_show_condition (BdLibraryList *self, const char *condition);
+
+/* Shows the condition of @entry, from its first entry of @kind if it has one. */
+void bd_library_list_show_condition (BdLibraryList *self, const BdLibraryEntry *entry,
+                                     BdEntryKind kind);

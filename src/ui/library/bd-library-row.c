@@ -18,8 +18,8 @@ struct _BdLibraryRowView {
 
 G_DEFINE_FINAL_TYPE (BdLibraryRowView, bd_library_row_view, GTK_TYPE_BOX)
 
-char *
-bd_library_row_summary (const BdLibraryRow *row)
+static char *
+summarize (const BdLibraryRow *row)
 {
   guint counts[BD_N_ENTRY_KINDS] = { 0 };
 
@@ -36,7 +36,7 @@ static char *
 make_note (const BdLibraryRow *row, BdTick tick)
 {
   if (row->entry == NULL || tick != BD_NO_TICK_BOX)
-    return bd_library_row_summary (row);
+    return summarize (row);
   return row->entry->kind == BD_ENTRY_PRETEST ? bd_prevalence_phrase (row->entry->figures)
                                               : g_strdup (row->entry->figures->condition);
 }

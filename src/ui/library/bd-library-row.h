@@ -17,6 +17,3 @@ typedef enum {
 /* It emits "chosen" for a click on its tick box, or anywhere on a row that leads further. */
 void bd_library_row_view_show (BdLibraryRowView *self, const BdLibraryRow *row, bool has_heading,
                                BdTick tick);
-
-/* What is behind @row, or an entry's main figures. Free with g_free(). */
-char *bd_library_row_summary (const BdLibraryRow *row);

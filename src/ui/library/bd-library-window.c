@@ -2,6 +2,7 @@
 
 #include "model/case/bd-differential-edits.h"
 #include "model/case/bd-edits.h"
+#include "store/case/bd-examples.h"
 #include "store/library/bd-library-causes.h"
 #include "store/library/bd-library-conditions.h"
 #include "store/library/bd-library-use.h"
@@ -18,10 +19,13 @@
 #include "ui/library/bd-causes-window.h"
 #include "ui/library/bd-library-entry-view.h"
 #include "ui/library/bd-library-list.h"
-#include "ui/library/bd-library-row.h"
 #include "ui/library/bd-own-actions.h"
 
 #include <glib/gi18n.h>
+
+enum {
+  MAX_PREVIEW_LINES = 12
+};
 
 struct _BdLibraryWindow {
   AdwWindow parent_instance;
@@ -44,7 +48,8 @@ struct _BdLibraryWindow {
   GtkWidget *missing;
   GtkLabel *provenance;
   GPtrArray *entries;
-  GSimpleAction *export; /* owned by its group */
+  const BdLibraryEntry *at_hand; /* one of those, for the condition being worked on; or NULL */
+  GSimpleAction *export;         /* owned by its group */
 };
 
 G_DEFINE_FINAL_TYPE (BdLibraryWindow, bd_library_window, ADW_TYPE_WINDOW)
@@ -55,6 +60,19 @@ static GtkWidget *
 owner_of (BdLibraryWindow *self)
 {
   return GTK_WIDGET (gtk_window_get_transient_for (GTK_WINDOW (self)));
+}
+
+/* An example that was only opened says nothing about what the user is looking for. */
+static const BdLibraryEntry *
+find_at_hand (BdLibraryWindow *self)
+{
+  BdDocument *document = bd_document_of (owner_of (self));
+
+  if (bd_document_shows_overview (document) ||
+      (!bd_document_is_modified (document) &&
+       bd_has_example_notes (bd_document_differential (document))))
+    return NULL;
+  return bd_entry_for_case (bd_document_case (document), self->entries);
 }
 
 static void
@@ -68,7 +86,8 @@ reload (BdLibraryWindow *self)
   g_simple_action_set_enabled (self->export, entries->len > bd_library_shipped ()->len);
   g_clear_pointer (&self->entries, g_ptr_array_unref);
   self->entries = g_ptr_array_ref (entries);
-  bd_library_list_set_entries (self->list, entries);
+  self->at_hand = find_at_hand (self);
+  bd_library_list_set_entries (self->list, entries, self->at_hand);
 }
 
 /* Returns a new array that borrows the ticked entries, or else the selected one. */
@@ -96,16 +115,19 @@ join_titles (const GPtrArray *entries)
   return g_string_free (titles, FALSE);
 }
 
+/* What opening @row leads to: a complaint's conditions, or else entries. */
 static char *
-list_conditions (const GPtrArray *entries)
+list_contents (const BdLibraryRow *row)
 {
   g_autoptr (GPtrArray) names = g_ptr_array_new_null_terminated (1, NULL, TRUE);
 
-  for (guint i = 0; i < entries->len; i++) {
-    char *name = ((const BdLibraryEntry *) entries->pdata[i])->figures->condition;
+  for (guint i = 0; i < row->entries->len && names->len <= MAX_PREVIEW_LINES; i++) {
+    const BdLibraryEntry *entry = row->entries->pdata[i];
+    const char *name =
+        row->kind == BD_ROW_COMPLAINT ? bd_library_entry_condition (entry) : entry->title;
 
     if (!g_ptr_array_find_with_equal_func (names, name, g_str_equal, NULL))
-      g_ptr_array_add (names, name);
+      g_ptr_array_add (names, (gpointer) (names->len < MAX_PREVIEW_LINES ? name : "…"));
   }
   return g_strjoinv ("\n", (char **) names->pdata);
 }
@@ -133,8 +155,7 @@ offer_differential (BdLibraryWindow *self, const char *complaint)
 static void
 show_topic (BdLibraryWindow *self, const BdLibraryRow *row)
 {
-  g_autofree char *summary =
-      row->kind == BD_ROW_COMPLAINT ? list_conditions (row->entries) : bd_library_row_summary (row);
+  g_autofree char *summary = list_contents (row);
 
   offer_differential (self, complaint_of (row));
   bd_label_show (self->topic_name, row->name);
@@ -176,6 +197,7 @@ offer_places (BdLibraryWindow *self, const GPtrArray *chosen, bool is_only_prete
   const BdDifferential *inputs = bd_document_differential (document);
   const int home = home_of (self, chosen);
   const BdName name = bd_diagnosis_name (inputs, destination_of (self, home));
+  const bool suggests_adding = self->at_hand != NULL && home >= 0;
   g_autofree char *label = NULL;
 
   if (inputs->is_plain_case)
@@ -184,6 +206,8 @@ offer_places (BdLibraryWindow *self, const GPtrArray *chosen, bool is_only_prete
     /* Translators: a diagnosis. */
     label = g_strdup_printf (is_only_pretest ? _ ("Use for “%s”") : _ ("Add to “%s”"), name.text);
   bd_shrinking_button_show (self->add, label, label);
+  bd_set_class (self->add, "suggested-action", suggests_adding);
+  bd_set_class (self->start, "suggested-action", !suggests_adding);
   gtk_widget_set_visible (self->add, home >= 0 || !bd_document_shows_overview (document));
   gtk_widget_set_visible (self->competing,
                           home < 0 && (!inputs->is_plain_case || has_test (chosen)));
@@ -240,7 +264,8 @@ on_selected (BdLibraryWindow *self)
 static void
 on_confirmed (BdLibraryWindow *self)
 {
-  gtk_widget_grab_focus (self->start);
+  gtk_widget_grab_focus (gtk_widget_has_css_class (self->add, "suggested-action") ? self->add
+                                                                                  : self->start);
 }
 
 static void
@@ -265,6 +290,12 @@ refuse (BdLibraryWindow *self, const BdLibraryEntry *entry)
   bd_alert (GTK_WIDGET (self), _ ("Nothing Was Added"), limit);
 }
 
+static bool
+has_pretest (const BdCase *inputs)
+{
+  return !isnan (bd_case_pretest (inputs).value) || inputs->pretest.score != NULL;
+}
+
 /* Returns whether @target is ready. Where it would lack a pre-test probability and the library has
  * some, the user is shown those once instead. */
 static bool
@@ -283,8 +314,8 @@ apply_choice (BdLibraryWindow *self, const GPtrArray *chosen, BdCase *target)
                                 : BD_NO_PREVALENCE,
                             target);
   }
-  if (!isnan (bd_case_pretest (target).value) || target->pretest.score != NULL ||
-      gtk_widget_get_visible (self->missing) || !bd_library_list_offer_pretests (self->list))
+  if (has_pretest (target) || gtk_widget_get_visible (self->missing) ||
+      !bd_library_list_offer_pretests (self->list))
     return true;
   gtk_widget_set_visible (self->missing, TRUE);
   gtk_widget_grab_focus (GTK_WIDGET (self->list));
@@ -420,15 +451,12 @@ BdLibraryWindow *
 bd_library_window_show (GtkWindow *parent)
 {
   BdLibraryWindow *self = g_object_new (BD_TYPE_LIBRARY_WINDOW, "transient-for", parent, NULL);
-  BdDocument *document = bd_document_of (GTK_WIDGET (parent));
-  const BdLibraryEntry *wanted =
-      bd_document_differential (document)->is_plain_case || bd_document_shows_overview (document)
-          ? NULL
-          : bd_find_missing_pretest (bd_library_shipped (), bd_document_case (document));
+  const BdCase *inputs = bd_document_case (bd_document_of (GTK_WIDGET (parent)));
 
   reload (self);
-  if (wanted != NULL)
-    bd_library_list_show_condition (self->list, wanted->figures->condition);
+  if (self->at_hand != NULL)
+    bd_library_list_show_condition (self->list, self->at_hand,
+                                    has_pretest (inputs) ? BD_ENTRY_TEST : BD_ENTRY_PRETEST);
   gtk_window_present (GTK_WINDOW (self));
   return self;
 }

@@ -3,6 +3,7 @@
 #include "store/case/bd-examples.h"
 #include "store/library/bd-library-causes.h"
 #include "store/library/bd-library-conditions.h"
+#include "store/library/bd-library-index.h"
 #include "store/library/bd-library-review.h"
 #include "store/library/bd-library-use.h"
 #include "store/library/bd-library.h"
@@ -115,6 +116,41 @@ test_kinship (void)
 }
 
 static void
+test_synonyms (void)
+{
+  static const struct {
+    const char *typed, *id;
+    BdKinship kinship;
+  } cases[] = {
+    { "Strep throat", "exposure-strep", BD_KINSHIP_SAME },
+    { "streptokokkenkeel", "exposure-strep", BD_KINSHIP_SAME },
+    { "heart attack", "mi-suspected-ed", BD_KINSHIP_SAME },
+    { "heart attack", "acs-suspected-ed", BD_KINSHIP_NESTED },
+    /* These only help a search. */
+    { "tonsillitis", "exposure-strep", BD_KINSHIP_NONE },
+    { "blood clot", "d-dimer-pe", BD_KINSHIP_NONE },
+  };
+
+  const GPtrArray *library = bd_library_shipped ();
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (json_t) object =
+        json_pack ("{ss ss ss sf sf}", "id", "own", "name", "Made-up swab", "condition",
+                   cases[i].typed, "sensitivity", 0.9, "specificity", 0.8);
+    g_autoptr (BdLibraryEntry) own = bd_library_entry_from_json (object, BD_ORIGIN_OWN, NULL);
+
+    g_assert_cmpint (bd_kinship_of_entries (own, shipped (cases[i].id)), ==, cases[i].kinship);
+    g_assert_cmpint (bd_kinship_of_typed (shipped (cases[i].id), cases[i].typed), ==,
+                     cases[i].kinship);
+  }
+  for (guint i = 0; i < library->len; i++) {
+    const char *name = ((const BdLibraryEntry *) library->pdata[i])->figures->condition;
+
+    g_assert_cmpstr (bd_usual_condition_name (name), ==, name);
+  }
+}
+
+static void
 test_routing (void)
 {
   g_autoptr (BdDifferential) inputs = bd_example_load_any ("chest-pain");
@@ -158,5 +194,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library-causes/kinship", test_kinship);
   g_test_add_func ("/library-causes/routing", test_routing);
   g_test_add_func ("/library-causes/example", test_example);
+  g_test_add_func ("/library-causes/synonyms", test_synonyms);
   return g_test_run ();
 }

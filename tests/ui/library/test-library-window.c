@@ -227,7 +227,7 @@ test_own_prevalence_and_damage (void)
   g_assert_cmpstr (case_of (window)->setting, ==, "Made-up ward");
   g_assert_true (g_file_set_contents (path, "{", -1, NULL));
 
-  gpointer library = search (window, "");
+  gpointer library = search (window, "abdominal");
   bd_assert_shows (library, "Your own entries could not be read.");
   bd_assert_shows (library, "Abdominal pain");
   bd_close_window (library);
@@ -261,7 +261,7 @@ test_long_list (void)
   BdLibraryList *list = g_object_new (BD_TYPE_LIBRARY_LIST, NULL);
   GtkWindow *window = g_object_new (GTK_TYPE_WINDOW, "child", list, "default-height", 600, NULL);
 
-  bd_library_list_set_entries (list, entries);
+  bd_library_list_set_entries (list, entries, NULL);
   gtk_window_present (window);
   bd_settle (window);
   bd_assert_shows (window, "My Library");
@@ -278,7 +278,7 @@ test_long_list (void)
   gtk_editable_set_text (words, "1995");
   bd_settle (window);
   bd_assert_shows (window, "Published Entries");
-  bd_library_list_set_entries (list, again);
+  bd_library_list_set_entries (list, again, NULL);
   g_assert_true (bd_library_list_selected (list) == again->pdata[1995]);
 
   gtk_editable_set_text (words, "spot");
@@ -494,6 +494,78 @@ test_way_out_of_a_warning (void)
   bd_close_window (window);
 }
 
+static bool
+is_suggested (gpointer library, const char *name)
+{
+  return gtk_widget_has_css_class (bd_find (library, GTK_TYPE_BUTTON, name), "suggested-action");
+}
+
+static void
+test_opens_on_the_condition (void)
+{
+  BdWindow *window = bd_open_window_with ("'condition': 'ACS', 'pretest': 0.1");
+  gpointer library = search (window, "");
+  GtkEditable *words = bd_find (library, GTK_TYPE_SEARCH_ENTRY, SEARCH);
+  const BdLibraryEntry *entry = bd_library_list_selected (list_of (library));
+
+  g_assert_cmpstr (entry->figures->condition, ==, "Acute coronary syndrome");
+  g_assert_cmpint (entry->kind, ==, BD_ENTRY_TEST);
+  gtk_editable_set_text (words, "ECG");
+  g_assert_cmpstr (bd_library_list_selected (list_of (library))->figures->condition, ==,
+                   "Acute coronary syndrome");
+  g_assert_true (is_suggested (library, "Add to This Case"));
+  g_assert_false (is_suggested (library, "Start a New Case"));
+  gtk_editable_set_text (words, "d-dimer embolism");
+  g_assert_true (is_suggested (library, "Start a New Case"));
+  bd_close_window (library);
+  bd_close_window (window);
+
+  window = bd_open_window ("pulmonary-embolism");
+  library = search (window, "");
+  g_assert_cmpint (bd_library_list_row (list_of (library))->kind, ==, BD_ROW_COMPLAINT);
+  bd_close_window (library);
+  bd_close_window (window);
+}
+
+static void
+test_own_synonym (void)
+{
+  BdWindow *window = bd_open_window_with (
+      "'condition': 'strep throat', 'pretest': 0.2, "
+      "'tests': [{'name': 'Made-up swab', 'sensitivity': 0.9, 'specificity': 0.8}]");
+
+  bd_choose (window, "More for this test", "library.keep-test", NULL);
+  bd_click (settled (BD_TYPE_LIBRARY_EDITOR), "Save");
+
+  gpointer library = search (window, "");
+  bd_assert_shows (library, "Group A streptococcal pharyngitis");
+  tick (library, "Made-up swab");
+  tick (library, "Rapid antigen test");
+  g_assert_false (bd_shows (library, "another condition"));
+  bd_close_window (library);
+  bd_close_window (window);
+  remove_own_file ();
+}
+
+static void
+test_editor_asks (void)
+{
+  BdWindow *window = bd_open_window ("depression-general-practice");
+
+  bd_choose (window, "More for this test", "library.keep-test", NULL);
+  gtk_window_close (settled (BD_TYPE_LIBRARY_EDITOR));
+  g_assert_null (bd_find_window (BD_TYPE_LIBRARY_EDITOR));
+
+  bd_choose (window, "More for this test", "library.keep-test", NULL);
+
+  gpointer editor = settled (BD_TYPE_LIBRARY_EDITOR);
+  bd_type (editor, bd_field_label (&bd_field_sensitivity), "71");
+  gtk_window_close (editor);
+  bd_click (settled (ADW_TYPE_MESSAGE_DIALOG), "Discard");
+  bd_wait_until (bd_find_window (BD_TYPE_LIBRARY_EDITOR) == NULL);
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -515,5 +587,8 @@ main (int argc, char **argv)
   g_test_add_func ("/library-window/differential", test_differential_from_a_complaint);
   g_test_add_func ("/library-window/way-out-of-a-clash", test_way_out_of_a_clash);
   g_test_add_func ("/library-window/way-out-of-a-warning", test_way_out_of_a_warning);
+  g_test_add_func ("/library-window/opens-on-the-condition", test_opens_on_the_condition);
+  g_test_add_func ("/library-window/own-synonym", test_own_synonym);
+  g_test_add_func ("/library-window/editor-asks", test_editor_asks);
   return g_test_run ();
 }
