@@ -199,7 +199,7 @@ test_every_view (void)
     { "win.undo", "r* = 1.9" },
     /* The rest open windows, of which the newest is checked. */
     { "win.glossary", "=Glossary" },
-    { "Library", "=Abdominal pain" },
+    { "Library", "=Depression" },
     { "win.implied", "=Stated probability" },
     { "win.help", "=Get an answer" },
     { "win.shortcuts", "=Go to the gauge" },
