@@ -9,6 +9,7 @@ typedef struct {
   int width;
   int height;
   bool maximized;
+  bool is_default; /* No size was stored. */
 } BdWindowState;
 
 BdWindowState bd_window_state_load (void);

@@ -8,6 +8,7 @@
 #include "ui/case/export/bd-exporter.h"
 #include "ui/case/judge/bd-implied-window.h"
 #include "ui/common/bd-dialogs.h"
+#include "ui/common/bd-look.h"
 #include "ui/common/bd-shortcuts.h"
 #include "ui/common/bd-toasts.h"
 #include "ui/library/bd-library-editor.h"
@@ -35,9 +36,14 @@ gpointer
 bd_document_window_new (GType type, GtkApplication *application)
 {
   const BdWindowState state = bd_window_state_load ();
+  GtkWidget *window =
+      g_object_new (type, "application", application, "maximized", state.maximized, NULL);
+  /* Large text needs a larger window to keep the form beside the results. */
+  const double scale = state.is_default ? bd_look_text_scale (window) : 1;
 
-  return g_object_new (type, "application", application, "default-width", state.width,
-                       "default-height", state.height, "maximized", state.maximized, NULL);
+  gtk_window_set_default_size (GTK_WINDOW (window), (int) (scale * state.width),
+                               (int) (scale * state.height));
+  return window;
 }
 
 void

@@ -2,6 +2,25 @@
 
 #define LATEST_KEY "bd-latest-toast"
 
+enum {
+  TOAST_SURROUND = 110 /* its margins, padding and close button, across */
+};
+
+/* A toast is only as high as its text is on one line, so text that wraps must ask for its room. */
+static void
+fit_lines (GtkWidget *label, GtkWidget *overlay)
+{
+  int least_width;
+  int height;
+
+  gtk_widget_measure (label, GTK_ORIENTATION_HORIZONTAL, -1, &least_width, NULL, NULL, NULL);
+  if (gtk_widget_get_width (overlay) - TOAST_SURROUND < least_width)
+    return;
+  gtk_widget_measure (label, GTK_ORIENTATION_VERTICAL,
+                      gtk_widget_get_width (overlay) - TOAST_SURROUND, &height, NULL, NULL, NULL);
+  gtk_widget_set_size_request (label, -1, height);
+}
+
 static void
 on_dismissed (GObject *overlay, AdwToast *toast)
 {
@@ -23,6 +42,7 @@ show_toast (GObject *overlay, GVariant *text)
   g_signal_connect_object (toast, "dismissed", G_CALLBACK (on_dismissed), overlay,
                            G_CONNECT_SWAPPED);
   adw_toast_overlay_add_toast (ADW_TOAST_OVERLAY (overlay), toast);
+  fit_lines (label, GTK_WIDGET (overlay));
 }
 
 void

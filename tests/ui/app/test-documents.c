@@ -155,6 +155,26 @@ test_a_draft_comes_back (void)
 }
 
 static void
+test_large_text_widens_the_first_window (void)
+{
+  GtkSettings *settings = gtk_settings_get_default ();
+  int width;
+
+  g_object_set (settings, "gtk-xft-dpi", 144 * 1024, NULL);
+  GtkWindow *window = GTK_WINDOW (bd_window_new (bd_driver_application ()));
+  gtk_window_get_default_size (window, &width, NULL);
+  g_assert_cmpint (width, ==, 1770);
+  gtk_window_destroy (window);
+
+  bd_window_state_save ((BdWindowState){ 1000, 700 });
+  window = GTK_WINDOW (bd_window_new (bd_driver_application ()));
+  gtk_window_get_default_size (window, &width, NULL);
+  g_assert_cmpint (width, ==, 1000);
+  gtk_window_destroy (window);
+  gtk_settings_reset_property (settings, "gtk-xft-dpi");
+}
+
+static void
 press_enter_in_dialog (void)
 {
   GtkWidget *dialog = bd_find_window (ADW_TYPE_MESSAGE_DIALOG);
@@ -335,6 +355,7 @@ int
 main (int argc, char **argv)
 {
   bd_driver_init (&argc, &argv);
+  g_test_add_func ("/documents/large-text", test_large_text_widens_the_first_window);
   g_test_add_func ("/documents/save-and-open", test_save_and_open);
   g_test_add_func ("/documents/changed-on-disk", test_changed_on_disk);
   g_test_add_func ("/documents/failures", test_failures_lose_nothing);
