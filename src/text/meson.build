@@ -55,6 +55,8 @@ text_lib = static_library(
     'practice/bd-working-text.c',
     'practice/bd-worksheet-text.c',
     'teaching/bd-bells-text.c',
+    'teaching/bd-decision-slide-text.c',
+    'teaching/bd-givens.c',
     'teaching/bd-glossary.c',
     'teaching/bd-guess-column.c',
     'teaching/bd-guide-text.c',

@@ -12,6 +12,7 @@ text_tests = [
   'practice/tutor',
   'teaching/glossary',
   'teaching/guesses',
+  'teaching/lecture-text',
 ]
 
 foreach path : text_tests

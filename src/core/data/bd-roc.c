@@ -3,7 +3,7 @@
 #include "core/data/bd-roc.h"
 
 #include "core/common/bd-interval.h"
-#include "core/data/bd-sort.h"
+#include "core/common/bd-sort.h"
 
 enum {
   CURVE_RESOLUTION = 600

@@ -1,5 +1,6 @@
 #include "core/teaching/bd-lecture.h"
 
+#include "core/case/bd-level-split.h"
 #include "core/case/bd-plan-people.h"
 #include "core/common/bd-ladder.h"
 
@@ -10,9 +11,32 @@ bd_lecture_step (const BdAssessment *assessment)
 }
 
 static bool
-has_tree (const BdStep *step)
+has_two_results (const BdStep *step)
 {
   return step != NULL && bd_test_is_binary (step->test);
+}
+
+static bool
+has_tree (const BdStep *step)
+{
+  return has_two_results (step) ||
+         (bd_step_has_level_counts (step) && step->test->result != BD_PENDING);
+}
+
+BdFrequencies
+bd_lecture_people (const BdAssessment *assessment)
+{
+  const BdStep *step = bd_lecture_step (assessment);
+  const double population = assessment->inputs->population;
+
+  if (has_two_results (step))
+    return step->frequencies;
+  if (!has_tree (step))
+    return bd_frequencies_untested (step != NULL ? step->log_odds_before : assessment->log_odds,
+                                    population);
+
+  const BdLevelSplit split = bd_level_split (step, population);
+  return bd_level_split_step (&split).frequencies;
 }
 
 static const BdSection section_of[BD_N_SLIDES] = {
@@ -36,7 +60,7 @@ bd_lecture_slides (const BdAssessment *assessment, BdSections sections, BdSlide 
     [BD_SLIDE_CONDITION] = step == NULL || has_tree (step),
     [BD_SLIDE_RESULTS] = has_tree (step),
     [BD_SLIDE_FRACTION] = has_tree (step) && !assessment->withheld,
-    [BD_SLIDE_TABLE] = has_tree (step),
+    [BD_SLIDE_TABLE] = has_two_results (step),
     [BD_SLIDE_ANSWER] = step != NULL && !assessment->withheld,
     [BD_SLIDE_FORMULA] = step != NULL && !assessment->withheld,
     [BD_SLIDE_NOMOGRAM] = step != NULL && !assessment->withheld,
@@ -44,7 +68,7 @@ bd_lecture_slides (const BdAssessment *assessment, BdSections sections, BdSlide 
     [BD_SLIDE_VERDICT] = true,
     [BD_SLIDE_PLAN] = has_plan,
     [BD_SLIDE_RIVALS] = has_plan,
-    [BD_SLIDE_SETTINGS] = has_tree (step) && assessment->inputs->settings->len > 0,
+    [BD_SLIDE_SETTINGS] = has_two_results (step) && assessment->inputs->settings->len > 0,
   };
   guint count = 0;
 
@@ -82,15 +106,15 @@ bd_lecture_answer (const BdAssessment *assessment)
 {
   const BdStep *step = bd_lecture_step (assessment);
 
-  return has_tree (step) && step->test->result == BD_PENDING ? step->given[BD_POSITIVE]
-                                                             : assessment->probability;
+  return has_two_results (step) && step->test->result == BD_PENDING ? step->given[BD_POSITIVE]
+                                                                    : assessment->probability;
 }
 
 bool
 bd_dial_exists (const BdAssessment *assessment, BdDial dial)
 {
   return dial == BD_DIAL_PREVALENCE || dial == BD_DIAL_RATIO ||
-         has_tree (bd_lecture_step (assessment));
+         has_two_results (bd_lecture_step (assessment));
 }
 
 double

@@ -68,6 +68,9 @@ BdAssessment *bd_lecture_stage (const BdAssessment *assessment, guint n_results)
 /* The test that the lecture is about; NULL for a case without tests. */
 const BdStep *bd_lecture_step (const BdAssessment *assessment);
 
+/* The people in its tree. Of a test with levels, the observed one counts as positive. */
+BdFrequencies bd_lecture_people (const BdAssessment *assessment);
+
 /* What the opening question asks for. Of a test not done, it is the probability if it were
  * positive. */
 BdEstimate bd_lecture_answer (const BdAssessment *assessment);

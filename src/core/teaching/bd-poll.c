@@ -1,6 +1,7 @@
 #include "core/teaching/bd-poll.h"
 
 #include "core/common/bd-odds.h"
+#include "core/common/bd-sort.h"
 
 #include <math.h>
 
@@ -115,12 +116,6 @@ bd_implied_ratios (const GArray *guesses, double actual)
   return ratios;
 }
 
-static int
-compare (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static double
 quantile (const GArray *sorted, double share)
 {
@@ -141,6 +136,6 @@ bd_quartiles (GArray *values)
     defined = defined && !isnan (g_array_index (values, double, i));
   if (!defined)
     return (BdQuartiles){ NAN, NAN, NAN };
-  g_array_sort (values, compare);
+  bd_sort_numbers (&g_array_index (values, double, 0), values->len);
   return (BdQuartiles){ quantile (values, 0.25), quantile (values, 0.5), quantile (values, 0.75) };
 }

@@ -280,8 +280,9 @@ add_branch (const Chart *chart, BdBox room, BdAlign align, BdCells parent, BdCel
 {
   const double chance = branch_chance (chart, parent, child);
   const BdNumeral value = chart->unit == BD_FLOWCHART_PROBABILITIES ? bd_decimal (chance)
-                          : chart->flipped                          ? bd_percent (chance)
-                                                                    : bd_percent_given (chance);
+                          : chart->flipped
+                              ? bd_percent (chance)
+                              : bd_percent_given_finer (chance, chart->scene->extra_digits);
   const char *name = branch_name (chart, child, false);
   const Branch branch = { room, align, child, value };
 

@@ -28,6 +28,7 @@ struct BdScene {
   BdCells highlight;
   guint blank_boxes; /* counts left out for a student to fill in; see bd_box_bit() */
   BdHiding hiding;
+  int extra_digits;        /* for the computed percentages on the branches of a tree */
   BdRange axis;            /* holds the gauge's axis still during a drag; otherwise { 0, 0 } */
   const struct BdCut *cut; /* the subjects of the other pages */
   const struct BdOverview *overview;

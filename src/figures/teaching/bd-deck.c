@@ -9,6 +9,7 @@
 /* The slides of one part, and what they point to. */
 typedef struct {
   int part;
+  bool is_what_if;
   GArray *slides; /* of BdDeckSlide */
   GStrv pages;
   BdOverview *overview;
@@ -19,6 +20,7 @@ typedef struct {
 
 struct BdDeck {
   BdLesson *lesson;
+  const BdLesson *prepared; /* before any number was changed live */
   BdReviewFunc reviewer;
   int diagnosis;
   GPtrArray *runs; /* the title's, which may be empty, and then one for each part */
@@ -89,8 +91,9 @@ add_stage (Run *run, const BdAssessment *assessment, BdSections sections, guint 
     if (!answered && slides[i] >= BD_SLIDE_ANSWER && slides[i] <= BD_SLIDE_NOMOGRAM) {
       answered = true;
       add_room (run, slide, BD_ROOM_ANSWER, BD_POLL_GUESSES);
-      /* No cost explains a guess about what is certain. */
-      if (answer > 0 && answer < 1)
+      /* No cost explains a guess about what is certain, and a hand's band is too wide to tell one.
+       */
+      if (answer > 0 && answer < 1 && bd_poll_hands (run->polls[stage][BD_POLL_GUESSES]) == 0)
         add_room (run, slide, BD_ROOM_RATIOS, BD_POLL_GUESSES);
     }
     if (slides[i] == BD_SLIDE_BOUNDARY)
@@ -184,26 +187,32 @@ fill_run (const BdDeck *self, Run *run)
   }
 }
 
+/* @run must have no polls. */
+static void
+copy_answers (Run *run, const Run *model)
+{
+  for (guint stage = 0; stage < BD_MAX_TESTS; stage++) {
+    run->guesses[stage] = model != NULL ? model->guesses[stage] : NAN;
+    for (BdPollKind kind = 0; model != NULL && kind < BD_N_POLL_KINDS; kind++)
+      run->polls[stage][kind] = bd_poll_ref (model->polls[stage][kind]);
+  }
+}
+
 /* The guesses and polls are those of @like, which may be NULL. */
 static BdDeck *
 deck_new (const BdLesson *lesson, int diagnosis, BdReviewFunc reviewer, const BdDeck *like)
 {
   BdDeck *self = g_new (BdDeck, 1);
 
-  *self = (BdDeck){ bd_lesson_copy (lesson), reviewer, diagnosis,
-                    g_ptr_array_new_with_free_func (free_run) };
+  *self =
+      (BdDeck){ bd_lesson_copy (lesson), bd_lesson_copy (like != NULL ? like->prepared : lesson),
+                reviewer, diagnosis, g_ptr_array_new_with_free_func (free_run) };
   for (guint i = 0; i <= lesson->parts->len; i++) {
     Run *run = g_new (Run, 1);
 
-    *run = (Run){ (int) i - 1, g_array_new (FALSE, FALSE, sizeof (BdDeckSlide)),
+    *run = (Run){ (int) i - 1, .slides = g_array_new (FALSE, FALSE, sizeof (BdDeckSlide)),
                   .stages = g_ptr_array_new_with_free_func ((GDestroyNotify) bd_assessment_unref) };
-    for (guint stage = 0; stage < BD_MAX_TESTS; stage++) {
-      const Run *model = like != NULL ? like->runs->pdata[i] : NULL;
-
-      run->guesses[stage] = model != NULL ? model->guesses[stage] : NAN;
-      for (BdPollKind kind = 0; model != NULL && kind < BD_N_POLL_KINDS; kind++)
-        run->polls[stage][kind] = bd_poll_ref (model->polls[stage][kind]);
-    }
+    copy_answers (run, like != NULL ? like->runs->pdata[i] : NULL);
     fill_run (self, run);
     g_ptr_array_add (self->runs, run);
   }
@@ -238,6 +247,7 @@ bd_deck_free (BdDeck *self)
 {
   g_ptr_array_unref (self->runs);
   bd_lesson_unref (self->lesson);
+  bd_lesson_unref (self->prepared);
   g_free (self);
 }
 
@@ -251,6 +261,27 @@ static Run *
 run_of (const BdDeck *self, int part)
 {
   return self->runs->pdata[part + 1];
+}
+
+BdDeck *
+bd_deck_new_after (const BdLesson *lesson, BdReviewFunc reviewer, const BdDeck *earlier)
+{
+  BdDeck *self = bd_deck_new (lesson, reviewer);
+  bool is_taken[BD_MAX_LESSON_PARTS] = { false };
+
+  /* A duplicated part shares its case, so those are paired off in order. */
+  for (guint old = 0; earlier != NULL && old < earlier->prepared->parts->len; old++) {
+    const BdDifferential *inputs = bd_lesson_part (earlier->prepared, old)->inputs;
+
+    for (guint i = 0; inputs != NULL && i < lesson->parts->len; i++)
+      if (!is_taken[i] && bd_lesson_part (lesson, i)->inputs == inputs) {
+        is_taken[i] = true;
+        copy_answers (run_of (self, (int) i), run_of (earlier, (int) old));
+        fill_run (self, run_of (self, (int) i));
+        break;
+      }
+  }
+  return self;
 }
 
 guint
@@ -319,7 +350,33 @@ bd_deck_set_case (BdDeck *self, guint position, const BdDifferential *inputs)
 
   g_return_val_if_fail (slide.scene.assessment != NULL, position);
   bd_lesson_part_set_case (bd_lesson_edit_part (self->lesson, (guint) slide.part), inputs);
+  run_of (self, slide.part)->is_what_if = true;
   return refill (self, slide);
+}
+
+bool
+bd_deck_is_what_if (const BdDeck *self, guint position)
+{
+  return run_of (self, bd_deck_slide (self, position)->part)->is_what_if;
+}
+
+guint
+bd_deck_restore (BdDeck *self, guint position)
+{
+  g_return_val_if_fail (bd_deck_is_what_if (self, position), position);
+
+  const BdDeckSlide slide = *bd_deck_slide (self, position);
+  const BdLessonPart *prepared = bd_lesson_part (self->prepared, (guint) slide.part);
+  BdLessonPart *part = bd_lesson_edit_part (self->lesson, (guint) slide.part);
+
+  bd_lesson_part_set_case (part, prepared->inputs);
+  part->cutoff = prepared->cutoff;
+  run_of (self, slide.part)->is_what_if = false;
+  if (slide.scene.assessment != NULL)
+    return refill (self, slide);
+  /* Only the slides of a case come and go, and those are the last of their part. */
+  fill_run (self, run_of (self, slide.part));
+  return position;
 }
 
 bool
@@ -332,9 +389,10 @@ void
 bd_deck_set_cutoff (BdDeck *self, guint position, BdBells bells)
 {
   const BdDeckSlide *slide = bd_deck_slide (self, position);
-  const Run *run = run_of (self, slide->part);
+  Run *run = run_of (self, slide->part);
 
   g_return_if_fail (bd_deck_slide_has_cutoff (slide));
+  run->is_what_if = true;
   bd_lesson_edit_part (self->lesson, (guint) slide->part)->cutoff = bells;
   for (guint i = 0; i < run->slides->len; i++)
     g_array_index (run->slides, BdDeckSlide, i).lecture.bells = bells;

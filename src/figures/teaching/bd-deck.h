@@ -25,6 +25,10 @@ typedef struct {
 /* Nothing may be wrong with @lesson: see bd_lesson_error_message(). */
 BdDeck *bd_deck_new (const BdLesson *lesson, BdReviewFunc reviewer);
 
+/* The same, with what the room answered in @earlier, which may be NULL, to cases that have not been
+ * edited since. */
+BdDeck *bd_deck_new_after (const BdLesson *lesson, BdReviewFunc reviewer, const BdDeck *earlier);
+
 /* Of one @diagnosis of @inputs, which must have an assessment, or for −1 of the whole. */
 BdDeck *bd_deck_new_for_case (const BdDifferential *inputs, int diagnosis, BdReviewFunc reviewer);
 
@@ -49,6 +53,11 @@ guint bd_deck_diagnosis (const BdDeck *self);
 /* For numbers that are changed live. The part may gain or lose slides, so this returns where the
  * slide at @position is now; if that is gone, the one before it. */
 guint bd_deck_set_case (BdDeck *self, guint position, const BdDifferential *inputs);
+
+/* Whether a number of the part at @position was changed live. The second then brings back the
+ * prepared ones, and returns a position likewise. */
+bool bd_deck_is_what_if (const BdDeck *self, guint position);
+guint bd_deck_restore (BdDeck *self, guint position);
 
 typedef enum {
   BD_POLL_GUESSES,

@@ -118,7 +118,7 @@ draw_ratios (BdCanvas *canvas, BdBox box, const BdScene *scene)
   g_autoptr (GArray) ratios = ratios_of (scene);
   const BdQuartiles middle = bd_quartiles (ratios);
   g_autofree char *sentence = bd_implied_quartiles_sentence (middle);
-  g_autofree char *meaning = bd_implied_explanation (bd_poll_hands (scene->lecture->poll) > 0);
+  const char *meaning = bd_implied_explanation ();
   const double least = g_array_index (ratios, double, 0);
   const double most = g_array_index (ratios, double, ratios->len - 1);
   const BdRange decades = { CLAMP (floor (log10 (least)), -MOST_DECADES, -1),
@@ -245,7 +245,7 @@ describe (const BdScene *scene)
     g_autoptr (GArray) ratios = ratios_of (scene);
 
     add_line (text, bd_implied_quartiles_sentence (bd_quartiles (ratios)));
-    add_line (text, bd_implied_explanation (bd_poll_hands (lecture->poll) > 0));
+    add_line (text, g_strdup (bd_implied_explanation ()));
   } else if (lecture->room == BD_ROOM_VOTES || lecture->room == BD_ROOM_VERDICT) {
     add_line (text, bd_votes_sentence (lecture->poll));
     add_line (text, agreement (scene));

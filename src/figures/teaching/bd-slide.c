@@ -85,7 +85,7 @@ draw_comparison (BdCanvas *canvas, BdBox box, const BdScene *scene, double guess
   const double before_x = bar.x + bar.width * before;
   g_autofree char *origin =
       g_strdup_printf (now->n_finished > 1 ? _ ("%s before this test") : _ ("%s before testing"),
-                       bd_percent_given (before).text);
+                       bd_percent_given_finer (before, bd_givens_digits (now)).text);
 
   bd_canvas_fill (canvas, bar, 0, BD_INK_WELL_WASH);
   if (!isnan (answer))
@@ -132,8 +132,9 @@ without_costs (const BdAssessment *assessment)
   return bd_assess (bare, NULL);
 }
 
+/* A sum shrinks to stay on one line. */
 static void
-draw_lines (BdCanvas *canvas, BdBox box, const char *text)
+draw_lines (BdCanvas *canvas, BdBox box, const char *text, bool opens_with_sum)
 {
   g_auto (GStrv) lines = g_strsplit (text, "\n", 2);
 
@@ -142,10 +143,30 @@ draw_lines (BdCanvas *canvas, BdBox box, const char *text)
 
     bd_canvas_fill (canvas, panel, 10, BD_INK_WASH);
     bd_text_fit (canvas, bd_box_inset (panel, 12, 2),
-                 (BdTextStyle){ 27, .emphasis = true, .wrap = true }, lines[0]);
+                 (BdTextStyle){ 27, .emphasis = true, .wrap = !opens_with_sum }, lines[0]);
   }
-  bd_text_fit (canvas, box, (BdTextStyle){ 21, .emphasis = true, .wrap = true },
+  bd_text_fit (canvas, box,
+               (BdTextStyle){ lines[1] != NULL ? 21 : 25, .emphasis = true, .wrap = true },
                lines[lines[1] != NULL]);
+}
+
+/* They stand in the gauge's place, whose zones would give the answer away. */
+static void
+draw_pending_tests (BdCanvas *canvas, BdBox box, const char *text)
+{
+  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
+  const guint count = g_strv_length (lines);
+  const double height = fmin (box.height / count, 120);
+
+  box = bd_box_limit_height (bd_slide_column (box), height * count);
+  for (guint i = 0; i < count; i++) {
+    const BdBox row = bd_box_inset (bd_box_take_top (&box, height), 0, 4);
+
+    bd_canvas_fill (canvas, row, 10, BD_INK_WASH);
+    bd_text_fit (canvas, bd_box_inset (row, 16, 2),
+                 (BdTextStyle){ 22, .align = BD_ALIGN_START, .emphasis = true, .wrap = true },
+                 lines[i]);
+  }
 }
 
 static void
@@ -166,7 +187,7 @@ draw_decision (BdCanvas *canvas, BdBox box, BdScene scene, BdSlide slide, const 
   const BdBox gauge =
       bd_box_take_bottom (&box, bd_gauge_height (scene.assessment) * zoom + box.height * 0.08);
 
-  draw_lines (canvas, bd_slide_column (box), text);
+  draw_lines (canvas, bd_slide_column (box), text, slide == BD_SLIDE_BOUNDARY);
   bd_figure_place (&bd_gauge_figure, &scene, canvas, gauge, floor (zoom * 10) / 10);
 }
 
@@ -227,9 +248,13 @@ inner_scene (const BdScene *scene)
     [BD_SLIDE_TABLE] = BD_HIDE_ANSWER,     [BD_SLIDE_BOUNDARY] = BD_HIDE_ANSWER
   };
 
-  return (BdScene){ scene->assessment,     scene->previous,
-                    scene->remaining,      .test = bd_assessment_main_step (scene->assessment),
-                    .without_table = true, .hiding = hidings[scene->lecture->slide] };
+  return (BdScene){ scene->assessment,
+                    scene->previous,
+                    scene->remaining,
+                    .test = bd_assessment_main_step (scene->assessment),
+                    .without_table = true,
+                    .hiding = hidings[scene->lecture->slide],
+                    .extra_digits = bd_givens_digits (scene->assessment) };
 }
 
 static const BdFigure *
@@ -292,6 +317,8 @@ draw (BdCanvas *canvas, const BdScene *scene)
     draw_question (canvas, area, assessment, lecture->guess);
   else if (inner_figure (lecture->slide) != NULL)
     bd_figure_place (inner_figure (lecture->slide), &inner, canvas, area, zoom_of (lecture->slide));
+  else if (lecture->slide == BD_SLIDE_BOUNDARY && assessment->next_pending != NULL)
+    draw_pending_tests (canvas, area, text);
   else
     draw_decision (canvas, area, inner, lecture->slide, text);
   if (lecture->slide == BD_SLIDE_PEOPLE)
@@ -318,11 +345,11 @@ describe (const BdScene *scene)
   const BdLecture *lecture = scene->lecture;
   const BdScene inner = inner_scene (scene);
   g_autofree char *title = title_of (scene);
-  g_autofree char *body = inner_figure (lecture->slide) != NULL
-                              ? inner_figure (lecture->slide)->describe (&inner)
-                              : bd_slide_text (scene->assessment, lecture->slide);
+  g_autofree char *body = bd_slide_text (scene->assessment, lecture->slide);
   GString *text = g_string_new (NULL);
 
+  if (body == NULL && inner_figure (lecture->slide) != NULL)
+    body = inner_figure (lecture->slide)->describe (&inner);
   if (lecture->slide == BD_SLIDE_ANSWER)
     g_string_append_printf (text, "%s ", bd_slide_answer (scene->assessment).text);
   g_string_append (text, title);

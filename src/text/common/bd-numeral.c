@@ -186,14 +186,20 @@ bd_percents_apart (double probability, BdRange thresholds)
 }
 
 BdNumeral
-bd_percent_given (double probability)
+bd_percent_given_finer (double probability, int extra_digits)
 {
   const double percentage = 100 * probability;
 
   if (percentage >= SMALLEST_PERCENTAGE && percentage <= LARGEST_PERCENTAGE &&
       looks_typed (percentage))
     return with_percent_sign ("", percentage, decimals_for (percentage, TYPED_DIGITS));
-  return bd_percent (probability);
+  return percent_finer (probability, extra_digits);
+}
+
+BdNumeral
+bd_percent_given (double probability)
+{
+  return bd_percent_given_finer (probability, 0);
 }
 
 BdNumeral

@@ -33,6 +33,7 @@ BdPercentsApart bd_percents_apart (double probability, BdRange thresholds);
 
 /* Every digit of a figure that looks typed (86.9%); a computed one is rounded. */
 BdNumeral bd_percent_given (double probability);
+BdNumeral bd_percent_given_finer (double probability, int extra_digits);
 
 /* A total that may exceed 100%, with the digits to show that it does. */
 BdNumeral bd_percent_of_sum (double sum);

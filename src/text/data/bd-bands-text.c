@@ -1,7 +1,7 @@
 #include "text/data/bd-bands-text.h"
 
 #include "core/case/bd-case.h"
-#include "core/data/bd-sort.h"
+#include "core/common/bd-sort.h"
 #include "text/common/bd-names.h"
 #include "text/common/bd-parse.h"
 #include "text/data/bd-cohort-text.h"

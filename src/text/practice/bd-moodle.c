@@ -4,6 +4,7 @@
 #include "text/practice/bd-moodle.h"
 
 #include "core/common/bd-odds.h"
+#include "core/common/bd-sort.h"
 #include "text/common/bd-names.h"
 #include "text/practice/bd-tutor-text.h"
 #include "text/practice/bd-worksheet-text.h"
@@ -121,12 +122,6 @@ write_answer (GString *xml, const BdQuestion *question, BdMistake mistake, BdRan
   write_feedback (xml, feedback_for (mistake));
 }
 
-static int
-compare_numbers (gconstpointer a, gconstpointer b)
-{
-  return (*(const double *) a > *(const double *) b) - (*(const double *) a < *(const double *) b);
-}
-
 static void
 add_ends (GArray *ends, BdRange range)
 {
@@ -146,7 +141,7 @@ list_ends (const BdQuestion *question)
     add_ends (ends, question->traps[i].range);
   if (question->ask == BD_ASK_PROBABILITY)
     add_ends (ends, (BdRange){ right.low / 100, right.high / 100 });
-  g_array_sort (ends, compare_numbers);
+  bd_sort_numbers (&g_array_index (ends, double, 0), ends->len);
   return ends;
 }
 

@@ -1,14 +1,11 @@
 #include "text/teaching/bd-lecture-text.h"
 
 #include "text/case/bd-case-names.h"
-#include "text/case/bd-caution-text.h"
-#include "text/case/bd-effects-text.h"
 #include "text/case/bd-headline-text.h"
 #include "text/case/bd-people-text.h"
-#include "text/case/bd-plan-text.h"
-#include "text/case/bd-related-text.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-sums.h"
+#include "text/teaching/bd-decision-slide-text.h"
 
 #include <glib/gi18n.h>
 
@@ -49,30 +46,29 @@ bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS])
 {
   const BdStep *step = bd_lecture_step (assessment);
   const BdName condition = bd_condition_name (assessment->inputs);
+  const int digits = bd_givens_digits (assessment);
   guint count = 0;
 
-  if (assessment->n_finished > 1)
-    facts[count++] =
-        (BdFact){ bd_percent_hedged (step->before), after_earlier_results (assessment) };
-  else
-    facts[count++] =
-        (BdFact){ bd_percent_given (assessment->pretest.value),
-                  g_strdup_printf (_ ("of people like this patient have %s"), condition.text) };
+  facts[count++] =
+      (BdFact){ bd_given_probability (assessment, digits),
+                assessment->n_finished > 1
+                    ? after_earlier_results (assessment)
+                    : g_strdup_printf (_ ("of people like this patient have %s"), condition.text) };
 
-  if (step != NULL && step->test != step->entered) {
-    facts[count++] = (BdFact){ bd_percent (bd_sensitivity (&step->accuracy).value),
-                               g_strdup (_ ("of those with it test positive, given the overlap")) };
+  if (step != NULL && bd_test_is_binary (step->test)) {
+    const bool overlaps = step->test != step->entered;
+
     facts[count++] =
-        (BdFact){ bd_percent (bd_specificity (&step->accuracy).value),
-                  g_strdup (_ ("of those without it test negative, given the overlap")) };
-  } else if (step != NULL && bd_test_is_binary (step->test)) {
-    facts[count++] = (BdFact){ bd_percent_given (bd_sensitivity (&step->accuracy).value),
-                               g_strdup (_ ("of those with it test positive (sensitivity)")) };
-    facts[count++] = (BdFact){ bd_percent_given (bd_specificity (&step->accuracy).value),
-                               g_strdup (_ ("of those without it test negative (specificity)")) };
+        (BdFact){ bd_percent_given_finer (bd_sensitivity (&step->accuracy).value, digits),
+                  g_strdup (overlaps ? _ ("of those with it test positive, given the overlap")
+                                     : _ ("of those with it test positive (sensitivity)")) };
+    facts[count++] =
+        (BdFact){ bd_percent_given_finer (bd_specificity (&step->accuracy).value, digits),
+                  g_strdup (overlaps ? _ ("of those without it test negative, given the overlap")
+                                     : _ ("of those without it test negative (specificity)")) };
   } else if (step != NULL && step->test->result != BD_PENDING) {
     facts[count++] =
-        (BdFact){ bd_ratio_given (bd_test_ratio (step->test, step->test->result).value, 0),
+        (BdFact){ bd_ratio_given (bd_test_ratio (step->test, step->test->result).value, digits),
                   g_strdup_printf (_ ("is the likelihood ratio of “%s”"),
                                    bd_result_name (step->test, step->test->result).text) };
   }
@@ -110,14 +106,6 @@ supposes_a_result (const BdStep *step)
   return step != NULL && bd_test_is_binary (step->test) && step->test->result == BD_PENDING;
 }
 
-BdNumeral
-bd_slide_answer (const BdAssessment *assessment)
-{
-  return bd_lecture_step (assessment)->test->result == BD_PENDING
-             ? bd_percent_hedged (bd_lecture_answer (assessment))
-             : bd_headline_value (assessment);
-}
-
 static char *
 opening_title (const BdCase *inputs)
 {
@@ -132,10 +120,7 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
 {
   const BdStep *step = bd_lecture_step (assessment);
   const BdName condition = bd_condition_name (assessment->inputs);
-  const double people =
-      step != NULL ? step->frequencies.population
-                   : bd_frequencies_untested (assessment->log_odds, assessment->inputs->population)
-                         .population;
+  const double people = bd_lecture_people (assessment).population;
 
   switch (slide) {
   case BD_SLIDE_QUESTION:
@@ -150,8 +135,13 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
   case BD_SLIDE_CONDITION:
     return g_strdup_printf (_ ("Who has %s?"), condition.text);
   case BD_SLIDE_RESULTS:
-    return g_strdup (_ ("All of them take the test. Who tests positive?"));
+    return g_strdup (bd_step_has_level_counts (step)
+                         ? _ ("All of them take the test. Who gets which result?")
+                         : _ ("All of them take the test. Who tests positive?"));
   case BD_SLIDE_FRACTION:
+    if (step != NULL && !bd_test_is_binary (step->test))
+      return g_strdup_printf (_ ("This patient is one of those with the result “%s”"),
+                              bd_result_name (step->test, step->test->result).text);
     if (supposes_a_result (step))
       return g_strdup (_ ("Suppose that this patient tests positive"));
     return g_strdup (step != NULL && step->test->result == BD_NEGATIVE
@@ -170,8 +160,12 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
                : bd_headline_title (assessment);
   case BD_SLIDE_BOUNDARY:
     if (assessment->next_pending != NULL)
-      return g_strdup_printf (_ ("Back at %s: wait, test or act?"),
-                              bd_headline_value (assessment).text);
+      return g_strdup_printf (
+          _ ("Back at %s: wait, test or act?"),
+          (assessment->n_finished == 0
+               ? bd_given_probability (assessment, bd_givens_digits (assessment))
+               : bd_headline_value (assessment))
+              .text);
     /* Translators: %s is a sign and a percentage, such as "= 34%". */
     return g_strdup_printf (_ ("Is p %s enough to act on?"),
                             bd_after_sign ("=", bd_headline_value (assessment)).text);
@@ -190,92 +184,47 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
   return g_strdup (_ ("The same test means something else elsewhere"));
 }
 
-static char *
-boundary_text (const BdAssessment *assessment)
-{
-  g_autofree char *sentence = bd_boundary_sentence (assessment);
-  const BdNumeral boundary =
-      bd_ratio_finer (assessment->boundary.value, bd_verdict_digits (assessment));
-  const BdQuotient terms =
-      bd_quotient (assessment->absence.value, assessment->probability.value, 1, boundary);
-
-  if (bd_overstates_certainty (assessment->probability) || !isfinite (assessment->log_odds) ||
-      bd_edges_have_test_zone (assessment->edges) || bd_numeral_is_bound (terms.above) ||
-      bd_numeral_is_bound (terms.below))
-    return g_steal_pointer (&sentence);
-  return g_strdup_printf (
-      "r* = (1 − p) / p = %s / %s %s %s\n%s", terms.above.text, terms.below.text,
-      bd_sign_for (bd_as_read (terms.above) / bd_as_read (terms.below), boundary), boundary.text,
-      sentence);
-}
-
+/* The counts behind the answer, which stands above them. */
 static char *
 answer_text (const BdAssessment *assessment, const BdStep *step)
 {
-  g_autofree char *fraction =
-      bd_people_fraction (assessment->inputs, step,
-                          step->test->result == BD_NEGATIVE ? BD_NEGATIVE : BD_POSITIVE, true);
-  GString *text = g_string_new (fraction);
+  const int result = step->test->result == BD_NEGATIVE ? BD_NEGATIVE : BD_POSITIVE;
+  const BdCells whole = bd_cells_with_result (result);
+  const BdEstimate answer = step->given[result];
+  const BdNumeral counted = bd_people_percent (&step->frequencies, whole & BD_CELLS_SICK, whole);
+  const bool is_hedged = bd_overstates_certainty (answer);
+  g_autofree char *fraction = bd_people_fraction (assessment->inputs, step, result, is_hedged);
+  GString *text = g_string_append_c (g_string_new (fraction), '.');
 
+  if (!is_hedged && !isnan (bd_as_read (counted)) &&
+      !bd_people_agree (&step->frequencies, whole & BD_CELLS_SICK, whole, answer.value,
+                        bd_percent (answer.value)))
+    bd_say (text, _ ("Rounding to whole people makes that %s."), counted.text);
   if (supposes_a_result (step) && !isnan (step->given[BD_NEGATIVE].value))
     bd_say (g_string_append_c (text, '\n'), _ ("A negative result would give %s."),
             bd_percent_hedged (step->given[BD_NEGATIVE]).text);
   return g_string_free (text, FALSE);
 }
 
-/* A plan that needs no warning, without what the gauge shows; NULL for any other verdict. */
+/* Tells no more of a tree with levels than the slide has revealed. */
 static char *
-plain_plan (const BdAssessment *assessment)
+level_tree_text (const BdAssessment *assessment, BdSlide slide)
 {
-  g_autofree char *plan = bd_plan_sentences (assessment);
-  g_autofree char *omissions = bd_plan_omissions (assessment);
-  g_autofree char *doubt = bd_overlap_doubt_sentence (assessment);
+  const BdCase *inputs = assessment->inputs;
+  const BdLevelSplit split = bd_level_split (bd_lecture_step (assessment), inputs->population);
+  const BdStep step = bd_level_split_step (&split);
 
-  if (plan == NULL || doubt != NULL || !bd_assessment_has_choice (assessment) ||
-      assessment->verdict != BD_VERDICT_TEST || assessment->first_test == BD_NO_TEST ||
-      assessment->robustness == BD_ROBUSTNESS_FAILS || assessment->n_weighings != 1 ||
-      bd_assessment_single_ratio (assessment) == NULL ||
-      bd_outcomes_count_equally (assessment->weighings[0].cost))
-    return NULL;
+  if (slide == BD_SLIDE_PEOPLE)
+    return bd_people_explain (inputs, &step.frequencies, BD_CELLS_ALL);
+  if (slide == BD_SLIDE_CONDITION)
+    return bd_people_share (inputs, &step.frequencies);
 
-  g_autofree char *first = g_strconcat (
-      bd_capitalized (bd_first_test_name (assessment->inputs, (guint) assessment->first_test).text)
-          .text,
-      ". ", NULL);
-  if (g_str_has_prefix (plan, first))
-    plan[strlen (first) - 1] = '\n';
-  return g_strjoin (" ", plan, omissions, NULL);
-}
+  g_autofree char *whole = bd_people_describe_levels (inputs, &split);
+  g_autofree char *answered = bd_people_fraction (inputs, &step, BD_POSITIVE, true);
+  g_autofree char *fraction = bd_people_fraction (inputs, &step, BD_POSITIVE, false);
+  GString *text = g_string_new (whole);
 
-static char *
-verdict_text (const BdAssessment *assessment)
-{
-  char *plan = plain_plan (assessment);
-
-  if (plan != NULL)
-    return plan;
-
-  g_autofree char *detail = bd_verdict_detail (assessment);
-  g_autofree char *exact =
-      assessment->robustness != BD_ROBUSTNESS_UNKNOWN ? bd_exact_inputs (assessment) : NULL;
-
-  return g_strjoin (" ", detail, exact, NULL);
-}
-
-static char *
-open_verdict_text (const BdAssessment *assessment)
-{
-  const int digits = bd_verdict_digits (assessment);
-  const BdRange edges = assessment->edges;
-  GString *text =
-      g_string_new (_ ("How many times worse is it to fail to act than to act needlessly?"));
-
-  if (edges.low > 0 && isfinite (edges.high) && !bd_overstates_certainty (assessment->probability))
-    bd_say (g_string_append_c (text, '\n'),
-            _ ("Waiting has the lower expected cost below r = %s, and %s above r = %s."),
-            bd_ratio_in_prose (edges.low, digits).text, bd_action_name (assessment->inputs).text,
-            bd_ratio_in_prose (edges.high, digits).text);
-
+  g_string_replace (text, answered, fraction, 1);
   return g_string_free (text, FALSE);
 }
 
@@ -284,18 +233,15 @@ bd_slide_text (const BdAssessment *assessment, BdSlide slide)
 {
   const BdStep *step = bd_lecture_step (assessment);
 
+  if (slide >= BD_SLIDE_PEOPLE && slide <= BD_SLIDE_FRACTION && bd_step_has_level_counts (step))
+    return level_tree_text (assessment, slide);
   if (slide == BD_SLIDE_ANSWER && bd_test_is_binary (step->test))
     return answer_text (assessment, step);
   if (slide == BD_SLIDE_ANSWER)
     return bd_headline_detail (assessment);
   if (slide == BD_SLIDE_BOUNDARY)
-    return boundary_text (assessment);
-  if (slide == BD_SLIDE_VERDICT && assessment->withheld)
-    return g_strdup ("");
-  if (slide == BD_SLIDE_VERDICT)
-    return assessment->verdict == BD_VERDICT_NONE ? open_verdict_text (assessment)
-                                                  : verdict_text (assessment);
-  return NULL;
+    return bd_boundary_slide_text (assessment);
+  return slide == BD_SLIDE_VERDICT ? bd_verdict_slide_text (assessment) : NULL;
 }
 
 const char *

@@ -1,8 +1,7 @@
 /* The words on the slides. Free returned strings that are not const. */
 #pragma once
 
-#include "core/teaching/bd-lecture.h"
-#include "text/common/bd-numeral.h"
+#include "text/teaching/bd-givens.h"
 
 /* One of the givens of the question: "83%" and "of those with it test positive". */
 typedef struct {
@@ -18,12 +17,9 @@ enum {
 guint bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS]);
 char *bd_lecture_question (const BdAssessment *assessment);
 
-/* Only for a case with a test. */
-BdNumeral bd_slide_answer (const BdAssessment *assessment);
-
 char *bd_slide_title (const BdAssessment *assessment, BdSlide slide);
 
-/* NULL for a slide whose picture says it all. Of two lines, the first is the one to stress. */
+/* What a slide says, or what stands for its picture; NULL if that describes itself. */
 char *bd_slide_text (const BdAssessment *assessment, BdSlide slide);
 
 const char *bd_dial_name (BdDial dial);

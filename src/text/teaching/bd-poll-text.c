@@ -59,14 +59,10 @@ bd_implied_quartiles_sentence (BdQuartiles ratios)
                           bd_ratio (ratios.upper).text);
 }
 
-char *
-bd_implied_explanation (bool from_bands)
+const char *
+bd_implied_explanation (void)
 {
-  GString *text = g_string_new (
-      _ ("Perhaps a guess says how ready we are to act, rather than how likely the condition is. "
-         "Then it counts failing to act as r times worse than acting needlessly."));
-
-  if (from_bands)
-    bd_say (text, "%s", _ ("These are rough: each hand counts as the middle of its band."));
-  return g_string_free (text, FALSE);
+  return _ (
+      "Perhaps a guess says how ready we are to act, rather than how likely the condition is. "
+      "Then it counts failing to act as r times worse than acting needlessly.");
 }

@@ -15,5 +15,5 @@ char *bd_votes_sentence (const BdPoll *poll);
 
 char *bd_implied_quartiles_sentence (BdQuartiles ratios);
 
-/* What the ratios mean, and how far to trust them. */
-char *bd_implied_explanation (bool from_bands);
+/* What the ratios mean. */
+const char *bd_implied_explanation (void);

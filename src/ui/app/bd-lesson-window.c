@@ -312,17 +312,13 @@ new_deck (BdLessonWindow *self)
 static void
 present (BdLessonWindow *self)
 {
-  bd_presentation_start_deck (GTK_WINDOW (self), new_deck (self), 0);
+  bd_presentation_start_lesson (GTK_WINDOW (self), self->document, false);
 }
 
 static void
 present_here (BdLessonWindow *self)
 {
-  BdDeck *deck = new_deck (self);
-
-  bd_presentation_start_deck (
-      GTK_WINDOW (self), deck,
-      bd_deck_start_of (deck, bd_lesson_document_selected (self->document)));
+  bd_presentation_start_lesson (GTK_WINDOW (self), self->document, true);
 }
 
 static void

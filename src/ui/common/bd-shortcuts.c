@@ -59,7 +59,7 @@ static const Shortcut shortcuts[] = {
   { BD_KEYS_PRESENTING, N_ ("Count a hand in one of ten bands"), "0...9" },
   { BD_KEYS_PRESENTING, N_ ("Paste a column of guesses"), "<Control>v" },
   { BD_KEYS_PRESENTING, N_ ("Count a vote to wait, test or act"), "w t a" },
-  { BD_KEYS_PRESENTING, N_ ("Take back a hand, a vote or a column"), "<Control>z" },
+  { BD_KEYS_PRESENTING, N_ ("Take back an answer or changed numbers"), "<Control>z" },
   { BD_KEYS_PRESENTING, N_ ("Raise or lower the prevalence"), "p <Shift>p" },
   { BD_KEYS_PRESENTING, N_ ("Raise or lower the sensitivity"), "s <Shift>s" },
   { BD_KEYS_PRESENTING, N_ ("Raise or lower the specificity"), "c <Shift>c" },

@@ -74,6 +74,16 @@ press (BdPresentation *self, guint key, GdkModifierType modifiers, bool on_slide
   return true;
 }
 
+/* A letter straight after a number is a command, but one after a space may be of "1 in 10". */
+static bool
+ends_guess (BdPresentation *self, guint key, GdkModifierType modifiers)
+{
+  return bd_has_focus_in (GTK_WIDGET (self->guess)) &&
+         (modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK)) == 0 &&
+         g_unichar_isalpha (gdk_keyval_to_unicode (key)) &&
+         strchr (gtk_editable_get_text (GTK_EDITABLE (self->guess)), ' ') == NULL;
+}
+
 gboolean
 bd_presentation_on_key (BdPresentation *self, guint key, guint code, GdkModifierType modifiers)
 {
@@ -81,6 +91,11 @@ bd_presentation_on_key (BdPresentation *self, guint key, guint code, GdkModifier
 
   if (focus != NULL && gtk_widget_get_native (focus) != GTK_NATIVE (self))
     return GDK_EVENT_PROPAGATE;
+  if (ends_guess (self, key, modifiers)) {
+    gtk_widget_grab_focus (GTK_WIDGET (self->view));
+    press (self, key, modifiers, true);
+    return GDK_EVENT_STOP;
+  }
   /* The menu button keeps the focus after a click, and must not keep the keys. */
   return press (self, key, modifiers,
                 focus == NULL || focus == GTK_WIDGET (self->view) ||

@@ -27,6 +27,7 @@ struct _BdPresentation {
   gint64 started;        /* monotonic time */
   bool counts_hands;     /* Digits are bands. */
   BdPollKind last_poll;  /* for undo */
+  bool turned_last;      /* A number changed after that poll. */
   BdGuessColumn *pasted; /* while its scale is asked for; otherwise NULL */
 };
 
@@ -34,6 +35,9 @@ void bd_presentation_update (BdPresentation *self);
 void bd_presentation_go (BdPresentation *self, int steps);
 bool bd_presentation_is_blank (BdPresentation *self);
 void bd_presentation_set_blank (BdPresentation *self, bool blank);
+
+/* Brings back the prepared numbers of the part on show, which must be a what-if. */
+void bd_presentation_restore (BdPresentation *self);
 
 /* Tells the lecturer something, until the slide changes. */
 void bd_presentation_tell (BdPresentation *self, const char *text);
@@ -46,6 +50,10 @@ gboolean bd_presentation_on_speaker_key (BdPresentation *self, guint key, guint 
 
 /* bd-presentation-room.c: whether @character, with or without Control, was for the room. */
 bool bd_presentation_press_for_room (BdPresentation *self, gunichar character, bool control);
+GMenuModel *bd_presentation_room_menu (BdPresentation *self);
+
+/* The keys to vote with, on a slide that asks for votes; otherwise NULL. */
+const char *bd_presentation_vote_hint (BdPresentation *self);
 
 /* bd-presentation-screens.c */
 void bd_presentation_take_screens (BdPresentation *self);

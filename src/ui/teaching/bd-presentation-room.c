@@ -26,9 +26,9 @@ static void
 tell_count (BdPresentation *self)
 {
   const BdPoll *poll = poll_of (self, self->last_poll);
-  g_autofree char *text = self->last_poll == BD_POLL_VOTES ? bd_votes_sentence (poll)
-                          : poll != NULL                   ? bd_guesses_sentence (poll)
-                                                           : NULL;
+  g_autofree char *text = poll == NULL                       ? NULL
+                          : self->last_poll == BD_POLL_VOTES ? bd_votes_sentence (poll)
+                                                             : bd_guesses_sentence (poll);
 
   bd_presentation_tell (self, self->counts_hands
                                   /* xgettext:no-c-format */
@@ -43,6 +43,7 @@ set_poll (BdPresentation *self, BdPollKind kind, const BdPoll *poll)
 {
   self->position = bd_deck_set_poll (self->deck, self->position, kind, poll);
   self->last_poll = kind;
+  self->turned_last = false;
   bd_poll_unref (poll);
   tell_count (self);
 }
@@ -96,27 +97,73 @@ on_clipboard_read (GObject *clipboard, GAsyncResult *result, gpointer data)
             on_scale_chosen);
 }
 
+static bool
+can_test (BdPresentation *self)
+{
+  return bd_deck_slide (self->deck, self->position)->scene.assessment->next_pending != NULL;
+}
+
 static void
 vote (BdPresentation *self, BdVote choice)
 {
-  if (!accepts (self, BD_POLL_VOTES) ||
-      (choice == BD_VOTE_TEST &&
-       bd_deck_slide (self->deck, self->position)->scene.assessment->next_pending == NULL))
+  if (!accepts (self, BD_POLL_VOTES) || (choice == BD_VOTE_TEST && !can_test (self)))
     return;
   self->counts_hands = false;
   set_poll (self, BD_POLL_VOTES, bd_poll_with_hand (poll_of (self, BD_POLL_VOTES), choice));
 }
 
-/* Of the poll that the slide shows, or else of the one that changed last. */
+/* Takes back changed numbers or an answer, whichever came later. The answer is of the poll that the
+ * slide shows, or else of the one that changed last. */
 static void
 undo (BdPresentation *self)
 {
   const BdRoomView view = bd_deck_slide (self->deck, self->position)->lecture.room;
   const BdPollKind shown = view >= BD_ROOM_VOTES ? BD_POLL_VOTES : BD_POLL_GUESSES;
   const BdPollKind kind = view != BD_ROOM_NONE ? shown : self->last_poll;
+  const bool has_answer =
+      bd_deck_takes_poll (self->deck, self->position, kind) && poll_of (self, kind) != NULL;
 
-  if (bd_deck_takes_poll (self->deck, self->position, kind))
+  if (bd_deck_is_what_if (self->deck, self->position) && (self->turned_last || !has_answer))
+    bd_presentation_restore (self);
+  else if (has_answer)
     set_poll (self, kind, bd_poll_undone (poll_of (self, kind)));
+}
+
+const char *
+bd_presentation_vote_hint (BdPresentation *self)
+{
+  if (!bd_deck_takes_poll (self->deck, self->position, BD_POLL_VOTES) ||
+      bd_deck_slide (self->deck, self->position)->lecture.slide != BD_SLIDE_BOUNDARY)
+    return NULL;
+  /* Translators: the keys W, T and A are the same in every language. */
+  return can_test (self) ? _ ("Vote: W wait, T test, A act") : _ ("Vote: W wait, A act");
+}
+
+/* The item does what @accel does, whose last character is the key. */
+static void
+append_key (GMenu *menu, const char *label, const char *accel)
+{
+  g_autoptr (GMenuItem) item = g_menu_item_new (label, NULL);
+
+  g_menu_item_set_action_and_target (item, "slides.room", "s", accel + strlen (accel) - 1);
+  g_menu_item_set_attribute (item, "accel", "s", accel);
+  g_menu_append_item (menu, item);
+}
+
+GMenuModel *
+bd_presentation_room_menu (BdPresentation *self)
+{
+  GMenu *menu = g_menu_new ();
+
+  append_key (menu, _ ("Count _Hands"), "h");
+  append_key (menu, _ ("_Paste Guesses"), "<Control>v");
+  if (bd_deck_takes_poll (self->deck, self->position, BD_POLL_VOTES)) {
+    append_key (menu, _ ("Count a Vote to Wait"), "w");
+    if (can_test (self))
+      append_key (menu, _ ("Count a Vote to Test"), "t");
+    append_key (menu, _ ("Count a Vote to Act"), "a");
+  }
+  return G_MENU_MODEL (menu);
 }
 
 bool

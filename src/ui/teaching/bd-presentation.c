@@ -10,6 +10,8 @@
 
 #include <glib/gi18n.h>
 
+#define LAST_PRESENTED "bd-last-presented" /* the key of a BdDeck on a lesson's document */
+
 G_DEFINE_FINAL_TYPE (BdPresentation, bd_presentation, ADW_TYPE_WINDOW)
 
 static const BdDeckSlide *
@@ -30,7 +32,8 @@ bd_presentation_update (BdPresentation *self)
   const guint last = bd_deck_count (self->deck) - 1;
   const BdDeckSlide *slide = slide_on_show (self);
   const BdAssessment *assessment = slide->scene.assessment;
-  const bool asks = assessment != NULL && assessment->n_steps > 0;
+  const char *vote_hint = bd_presentation_vote_hint (self);
+  const bool asks = assessment != NULL && assessment->n_steps > 0 && vote_hint == NULL;
   const char *notice = gtk_label_get_text (self->notice);
   const bool tells = *notice != '\0' && self->speaker == NULL;
   const bool has_cutoff = bd_deck_slide_has_cutoff (slide);
@@ -52,11 +55,14 @@ bd_presentation_update (BdPresentation *self)
   gtk_widget_queue_resize (gtk_widget_get_parent (GTK_WIDGET (self->dials)));
   bd_set_class (GTK_WIDGET (self->guess), "error", bd_number_entry_get_error (self->guess) != NULL);
   bd_set_accessible_description (GTK_WIDGET (self->guess), bd_number_entry_get_error (self->guess));
-  gtk_label_set_text (self->guess_label, bd_number_entry_get_error (self->guess) != NULL
+  gtk_label_set_text (self->guess_label, vote_hint != NULL ? vote_hint
+                                         : bd_number_entry_get_error (self->guess) != NULL
                                              ? _ ("From 0 to 100")
                                              : _ ("Guess"));
-  gtk_widget_set_visible (GTK_WIDGET (self->guess_label), asks);
+  gtk_widget_set_visible (GTK_WIDGET (self->guess_label), asks || vote_hint != NULL);
   gtk_widget_set_visible (GTK_WIDGET (self->guess), asks);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.restore",
+                                 bd_deck_is_what_if (self->deck, self->position));
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.back", self->position > 0);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "slides.next", self->position < last);
 }
@@ -83,6 +89,7 @@ on_dial_turned (BdPresentation *self, BdDocument *document)
 
   self->position =
       bd_deck_set_case (self->deck, self->position, bd_document_differential (document));
+  self->turned_last = true;
   bd_presentation_update (self);
 }
 
@@ -147,6 +154,13 @@ bd_presentation_go (BdPresentation *self, int steps)
   bd_presentation_update (self);
 }
 
+void
+bd_presentation_restore (BdPresentation *self)
+{
+  self->position = bd_deck_restore (self->deck, self->position);
+  bd_presentation_go (self, 0);
+}
+
 static void
 on_cutoff_changed (BdPresentation *self)
 {
@@ -182,11 +196,17 @@ toggle_speaker (GtkWidget *widget, const char *action, GVariant *unused)
 }
 
 static void
-ask_room (GtkWidget *widget, const char *action, GVariant *unused)
+ask_room (GtkWidget *widget, const char *action, GVariant *key)
 {
-  const bool pastes = g_str_equal (action, "slides.paste");
+  const gunichar character = (gunichar) *g_variant_get_string (key, NULL);
 
-  bd_presentation_press_for_room (BD_PRESENTATION (widget), pastes ? 'v' : 'h', pastes);
+  bd_presentation_press_for_room (BD_PRESENTATION (widget), character, character == 'v');
+}
+
+static void
+restore (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  bd_presentation_restore (BD_PRESENTATION (widget));
 }
 
 static void
@@ -194,10 +214,11 @@ create_menu (GtkMenuButton *button, gpointer self)
 {
   g_autoptr (GMenu) menu = g_menu_new ();
   g_autoptr (GMenuModel) screens = bd_presentation_screen_menu (self);
+  g_autoptr (GMenuModel) room = bd_presentation_room_menu (self);
 
   g_menu_append_section (menu, NULL, screens);
-  g_menu_append (menu, _ ("Count _Hands"), "slides.hands");
-  g_menu_append (menu, _ ("_Paste Guesses"), "slides.paste");
+  g_menu_append_section (menu, NULL, room);
+  g_menu_append (menu, _ ("_Restore the Prepared Numbers"), "slides.restore");
   g_menu_append (menu, _ ("Save _Slides as PDF…"), "slides.export");
   g_menu_append (menu, _ ("_Keyboard Shortcuts"), "slides.keys");
   gtk_menu_button_set_menu_model (button, G_MENU_MODEL (menu));
@@ -283,6 +304,31 @@ bd_presentation_start_deck (GtkWindow *parent, BdDeck *deck, guint position)
   start (parent, deck, position);
 }
 
+static gboolean
+on_lesson_left (BdPresentation *self, BdLessonDocument *document)
+{
+  const int part = slide_on_show (self)->part;
+
+  g_object_set_data_full (G_OBJECT (document), LAST_PRESENTED, bd_deck_copy (self->deck),
+                          (GDestroyNotify) bd_deck_free);
+  if (part >= 0 && (guint) part < bd_lesson_document_lesson (document)->parts->len)
+    bd_lesson_document_select (document, (guint) part);
+  return GDK_EVENT_PROPAGATE;
+}
+
+void
+bd_presentation_start_lesson (GtkWindow *parent, BdLessonDocument *document,
+                              bool from_selected_part)
+{
+  BdDeck *deck = bd_deck_new_after (bd_lesson_document_lesson (document), bd_library_review,
+                                    g_object_get_data (G_OBJECT (document), LAST_PRESENTED));
+  const guint position =
+      from_selected_part ? bd_deck_start_of (deck, bd_lesson_document_selected (document)) : 0;
+
+  g_signal_connect_object (start (parent, deck, position), "close-request",
+                           G_CALLBACK (on_lesson_left), document, G_CONNECT_DEFAULT);
+}
+
 void
 bd_presentation_start (GtkWindow *parent)
 {
@@ -317,8 +363,8 @@ bd_presentation_class_init (BdPresentationClass *klass)
   G_OBJECT_CLASS (klass)->finalize = bd_presentation_finalize;
   widget_class->unrealize = bd_presentation_unrealize;
   gtk_widget_class_install_action (widget_class, "slides.speaker", NULL, toggle_speaker);
-  gtk_widget_class_install_action (widget_class, "slides.hands", NULL, ask_room);
-  gtk_widget_class_install_action (widget_class, "slides.paste", NULL, ask_room);
+  gtk_widget_class_install_action (widget_class, "slides.room", "s", ask_room);
+  gtk_widget_class_install_action (widget_class, "slides.restore", NULL, restore);
   gtk_widget_class_install_action (widget_class, "slides.back", NULL, step);
   gtk_widget_class_install_action (widget_class, "slides.next", NULL, step);
   gtk_widget_class_install_action (widget_class, "slides.screen", "u", choose_screen);

@@ -1,7 +1,7 @@
 /* The one-pass ROC against its definitions, worked out pair by pair and cut-off by cut-off. */
 #include "core/common/bd-interval.h"
+#include "core/common/bd-sort.h"
 #include "core/data/bd-roc.h"
-#include "core/data/bd-sort.h"
 #include "support/bd-fixtures.h"
 
 static GArray *

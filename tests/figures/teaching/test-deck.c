@@ -90,9 +90,11 @@ test_no_plan_comes_early (void)
 
   g_assert_cmpuint (first_with (deck, "same plan"), ==, bd_deck_count (deck));
   g_assert_cmpuint (first_with (open, "same plan"), ==, 1);
-  g_assert_cmpuint (first_with (deck, "CT…"), ==, 0);
+  g_assert_cmpuint (first_with (deck, "sensitivity 94%, specificity 98%, harm 0.1 "), ==, 0);
+  g_assert_cmpuint (first_with (deck, "CT…"), ==, 1);
+  g_assert_cmpuint (first_with (deck, "wab first"), ==, 1);
   g_assert_cmpuint (first_with (deck, "r = 5"), ==, 1);
-  g_assert_cmpuint (first_with (deck, "Swab first.\nIf negative, wait."), ==, 1);
+  g_assert_cmpuint (first_with (deck, "if negative, wait"), ==, 1);
 }
 
 /* Of 122 with it, 122 × (1 − 0.97 × 0.94) = 10.76 are missed. Of 878 without, 878 × 0.59 × 0.02 =
@@ -117,7 +119,7 @@ raise_hand (BdDeck *deck, guint position, BdPollKind kind, guint choice)
   return position;
 }
 
-/* The answer is 1 in 12, and a hand counts as 75%: odds of 3 against 1 : 11 imply r = 33. */
+/* The answer is 1 in 12, so a guess of 75%, with odds of 3 against 1 : 11, implies r = 33. */
 static void
 test_room (void)
 {
@@ -127,21 +129,61 @@ test_room (void)
   const guint before = bd_deck_count (deck);
 
   g_assert_cmpuint (raise_hand (deck, 0, BD_POLL_GUESSES, 7), ==, 1);
-  g_assert_cmpuint (raise_hand (deck, 5, BD_POLL_VOTES, BD_VOTE_WAIT), ==, 6);
-  g_assert_cmpuint (bd_deck_count (deck), ==, before + 5);
+  g_assert_cmpuint (raise_hand (deck, 4, BD_POLL_VOTES, BD_VOTE_WAIT), ==, 5);
+  g_assert_cmpuint (bd_deck_count (deck), ==, before + 4);
 
   g_autoptr (BdDeck) copy = bd_deck_copy (deck);
   g_assert_cmpuint (first_with (copy, "roughly 75%"), ==, 1);
   g_assert_cmpuint (first_with (copy, "8.3%"), ==, 2);
+  g_assert_cmpuint (first_with (copy, "implied"), ==, bd_deck_count (copy));
+  g_assert_cmpuint (first_with (copy, "lower expected cost"), ==, 6);
+  g_assert_cmpuint (first_with (copy, "0 of 1."), ==, 7);
+  g_assert_null (bd_deck_poll (deck, 8, BD_POLL_GUESSES));
+  g_assert_false (bd_deck_takes_poll (deck, 8, BD_POLL_GUESSES));
+
+  g_autoptr (GArray) guesses = g_array_new (FALSE, FALSE, sizeof (double));
+  const BdPoll *column =
+      bd_poll_with_column (NULL, g_array_append_vals (guesses, &(double){ 0.75 }, 1));
+  bd_deck_set_poll (copy, 0, BD_POLL_GUESSES, column);
+  bd_poll_unref (column);
   g_assert_cmpuint (first_with (copy, "r is 33,"), ==, 4);
-  g_assert_cmpuint (first_with (copy, "middle of its band"), ==, 4);
-  g_assert_cmpuint (first_with (copy, "lower expected cost"), ==, 7);
-  g_assert_cmpuint (first_with (copy, "0 of 1."), ==, 8);
-  g_assert_null (bd_deck_poll (deck, 9, BD_POLL_GUESSES));
-  g_assert_false (bd_deck_takes_poll (deck, 9, BD_POLL_GUESSES));
 
   /* Taking back the only hand returns to the question, and does not go on to the answer. */
   g_assert_cmpuint (bd_deck_set_poll (deck, 1, BD_POLL_GUESSES, NULL), ==, 0);
+}
+
+static void
+test_answers_follow_their_part (void)
+{
+  g_autoptr (BdDeck) deck = deck_of ("'parts': [{'case': {'pretest': 0.01, 'tests': [" POSITIVE
+                                     "]}}, {'case': {'pretest': 0.02, 'tests': [" POSITIVE "]}}]");
+  g_autoptr (BdLesson) lesson = bd_lesson_copy (bd_deck_lesson (deck));
+
+  raise_hand (deck, 0, BD_POLL_GUESSES, 7);
+  bd_deck_set_case (deck, 0, bd_lesson_part (lesson, 1)->inputs);
+  bd_lesson_move (lesson, 0, 1);
+
+  g_autoptr (BdDeck) left = bd_deck_copy (deck);
+  g_autoptr (BdDeck) next = bd_deck_new_after (lesson, bd_review_new, left);
+  g_assert_cmpuint (first_with (next, "roughly 75%"), ==, bd_deck_start_of (next, 1) + 1);
+}
+
+/* Of 1,000, 200 have it and 120 of those are high; so are 80 of the 800 without: 60%, r* = 2 / 3.
+ */
+static void
+test_graded_test (void)
+{
+  g_autoptr (BdDeck) deck = deck_of (
+      "'parts': [{'case': {'pretest': 0.2, 'costs': [{'ratio': 3}], 'tests': [{'levels': [{'name': "
+      "'high', 'with': 60, 'without': 10}, {'name': 'middle', 'with': 30, 'without': 20}, {'name': "
+      "'low', 'with': 10, 'without': 70}], 'result': 'high'}]}}]");
+  const BdDeckSlide *verdict = bd_deck_slide (deck, 7);
+  g_autofree char *spoken = verdict->figure->describe (&verdict->scene);
+
+  g_assert_cmpuint (first_with (deck, "560"), ==, 3);
+  g_assert_cmpuint (first_with (deck, "120 of the 200"), ==, 3);
+  g_assert_cmpuint (first_with (deck, ": 60%"), ==, bd_deck_count (deck));
+  g_assert_cmpstr (strchr (spoken, '\n'), ==, "\nr = 3 lies above r* = 0.67.");
 }
 
 /* The weights are 0.5 : 0.1 × 9 : 0.4, so the second goes from 10% to 50%. */
@@ -156,6 +198,7 @@ test_differential (void)
   g_autoptr (BdDeck) first = bd_deck_new_for_case (inputs, 0, bd_review_new);
 
   g_assert_cmpuint (bd_deck_count (whole), ==, 3);
+  g_assert_cmpuint (first_with (whole, "No tests"), >=, 2);
   g_assert_cmpuint (first_with (whole, "28%"), ==, 1);
   g_assert_cmpuint (first_with (whole, "eferring"), ==, 2);
   g_assert_cmpuint (first_with (first, "28%"), ==, 0);
@@ -224,6 +267,8 @@ main (int argc, char **argv)
   g_test_add_func ("/deck/no-plan-comes-early", test_no_plan_comes_early);
   g_test_add_func ("/deck/costs-add-up", test_costs_add_up);
   g_test_add_func ("/deck/room", test_room);
+  g_test_add_func ("/deck/answers-follow", test_answers_follow_their_part);
+  g_test_add_func ("/deck/graded-test", test_graded_test);
   g_test_add_func ("/deck/differential", test_differential);
   g_test_add_func ("/deck/every-heading", test_every_heading_is_shown);
   g_test_add_func ("/deck/pages", test_pages_keep_text_and_leave_notes);

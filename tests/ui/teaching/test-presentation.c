@@ -121,6 +121,59 @@ test_room (void)
 }
 
 static void
+test_way_back (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window ("depression-general-practice");
+  GtkWidget *lecture = start (window);
+
+  bd_input (lecture, "key 7 0 x p p");
+  bd_assert_shows (lecture, "the room’s guess 70%");
+  g_assert_false (bd_shows (lecture, "Prevalence 11%"));
+  bd_input (lecture, "key ctrl+z space space space space space space");
+  bd_assert_shows (lecture, "Prevalence 11%");
+  bd_assert_shows (lecture, "Vote: W wait, A act");
+  bd_input (lecture, "key a p ctrl+z");
+  bd_assert_shows (lecture, "Act: 1.");
+  bd_input (lecture, "key ctrl+z ctrl+z");
+  g_assert_false (bd_shows (lecture, "Act: 0."));
+  bd_input (window, "key Escape");
+  g_assert_null (bd_find_window (BD_TYPE_PRESENTATION));
+  bd_close_window (window);
+}
+
+static void
+test_lesson_goes_on (void)
+{
+  BdWindow *window = bd_open_window ("depression-general-practice");
+  g_autoptr (BdLessonDocument) document = bd_lesson_document_new (bd_review_new);
+  BdLessonPart part = { .sections = BD_USUAL_SECTIONS,
+                        .inputs = bd_document_differential (bd_document_of (GTK_WIDGET (window))) };
+
+  bd_lesson_document_add (document, NULL);
+  bd_lesson_document_add (document, &part);
+  bd_lesson_document_select (document, 0);
+  bd_presentation_start_lesson (GTK_WINDOW (window), document, false);
+
+  GtkWidget *lecture = bd_find_window (BD_TYPE_PRESENTATION);
+  gtk_widget_activate_action (lecture, "slides.next", NULL);
+  gtk_widget_activate_action (lecture, "slides.room", "s", "h");
+  gtk_widget_activate_action (lecture, "slides.room", "s", "7");
+  gtk_window_close (GTK_WINDOW (lecture));
+  g_assert_cmpuint (bd_lesson_document_selected (document), ==, 1);
+
+  bd_presentation_start_lesson (GTK_WINDOW (window), document, true);
+  lecture = bd_find_window (BD_TYPE_PRESENTATION);
+  gtk_widget_activate_action (lecture, "slides.next", NULL);
+  bd_settle (lecture);
+  bd_assert_shows (lecture, "roughly 75%");
+  bd_close_window (lecture);
+  bd_close_window (window);
+}
+
+static void
 test_speaker_view (void)
 {
   BdWindow *window = bd_open_window (NULL);
@@ -178,6 +231,8 @@ main (int argc, char **argv)
   g_test_add_data_func ("/presentation/drop", NULL, test_live_changes);
   g_test_add_func ("/presentation/second-test", test_second_test);
   g_test_add_func ("/presentation/room", test_room);
+  g_test_add_func ("/presentation/way-back", test_way_back);
+  g_test_add_func ("/presentation/lesson-goes-on", test_lesson_goes_on);
   g_test_add_func ("/presentation/speaker-view", test_speaker_view);
   g_test_add_func ("/presentation/ratio-waits", test_ratio_waits_for_the_verdict);
   return g_test_run ();

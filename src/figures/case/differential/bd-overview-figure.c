@@ -113,7 +113,7 @@ describe_staged_row (GString *text, const BdScene *scene, guint index)
     bd_say (text, "%s: %s → %s.", entry.name.text, entry.from_text.text, entry.after_text.text);
   else
     bd_say (text, "%s: %s.", entry.name.text, entry.before_text.text);
-  if (index < scene->overview->n_rows)
+  if (index < scene->overview->n_rows && scene->overview->inputs->diagnoses[index]->tests->len > 0)
     say (text, bd_diagnosis_results (scene->overview, index, BD_MAX_TESTS), ".");
 }
 

@@ -32,13 +32,16 @@ typedef struct {
 } Lettering;
 
 static Columns
-columns_of (BdBox row)
+columns_of (const BdOverviewTable *table, BdBox row)
 {
   const double gutter = row.width < 560 ? GUTTER * 0.6 : GUTTER;
+  const double share = !table->shows_decision                     ? 0.62
+                       : row.width - 2 * BD_OVERVIEW_MARGIN < 560 ? 0.45
+                                                                  : 0.39;
   Columns columns;
 
   row = bd_box_inset (row, BD_OVERVIEW_MARGIN, 0);
-  columns.chance = bd_box_take_left (&row, row.width * (row.width < 560 ? 0.45 : 0.39));
+  columns.chance = bd_box_take_left (&row, row.width * share);
   bd_box_take_left (&row, gutter);
   columns.results = row;
   columns.step = bd_box_take_right (&row, row.width * 0.4);
@@ -196,16 +199,16 @@ draw_results (const BdOverviewTable *table, guint index, BdBox box)
 }
 
 static Columns
-columns_in_row (BdBox row)
+columns_in_row (const BdOverviewTable *table, BdBox row)
 {
-  return columns_of (bd_box_inset (row, 0, CLAMP (row.height / 6 - 2.5, 0.5, 4)));
+  return columns_of (table, bd_box_inset (row, 0, CLAMP (row.height / 6 - 2.5, 0.5, 4)));
 }
 
 static void
 draw_row (const BdOverviewTable *table, const Lettering *lettering, guint index, BdBox row)
 {
   const BdOverview *overview = table->overview;
-  const Columns columns = columns_in_row (row);
+  const Columns columns = columns_in_row (table, row);
   BdCanvas *canvas = table->canvas;
 
   if (index < overview->n_rows && table->scene->interactive && table->scene->test == index) {
@@ -218,7 +221,8 @@ draw_row (const BdOverviewTable *table, const Lettering *lettering, guint index,
 
   bd_canvas_add_region (canvas, row, (int) index);
   if (!table->shows_decision) {
-    draw_results (table, index, columns.results);
+    if (overview->inputs->diagnoses[index]->tests->len > 0)
+      draw_results (table, index, columns.results);
     return;
   }
   if (!overview->rows[index].assessment->withheld)
@@ -240,7 +244,7 @@ static void
 draw_header (const BdOverviewTable *table, BdBox row)
 {
   const BdTextStyle style = { 12, BD_INK_MUTED, BD_ALIGN_START };
-  const Columns columns = columns_of (row);
+  const Columns columns = columns_of (table, row);
 
   bd_text_fit (table->canvas, columns.chance, style,
                !table->shows_after               ? _ ("Probability before the results")
@@ -275,7 +279,7 @@ bd_overview_table_draw (const BdOverviewTable *table, BdBox area)
       fmin (fmin ((area.height - HEADER - axis) / overview->n_rows, BD_OVERVIEW_HIGHEST_ROW),
             (area.height - HEADER) / count);
   const Lettering lettering =
-      lettering_of (table, columns_in_row ((BdBox){ 0, 0, area.width, pitch }).chance);
+      lettering_of (table, columns_in_row (table, (BdBox){ 0, 0, area.width, pitch }).chance);
 
   area = bd_box_limit_height (area, bd_overview_table_height (overview, pitch, axis));
   draw_header (table, bd_box_take_top (&area, HEADER));
@@ -283,5 +287,5 @@ bd_overview_table_draw (const BdOverviewTable *table, BdBox area)
     draw_row (table, &lettering, i, (BdBox){ area.x, area.y + i * pitch, area.width, pitch });
   bd_box_take_top (&area, overview->n_rows * pitch + 1);
   if (table->shows_decision && table->decades.high > table->decades.low)
-    bd_overview_draw_axis (table->canvas, overview, table->decades, columns_of (area).gauge);
+    bd_overview_draw_axis (table->canvas, overview, table->decades, columns_of (table, area).gauge);
 }

@@ -1,6 +1,6 @@
 /* A radix sort from the least significant digit, which is about four times as fast as qsort() on a
  * million scores. */
-#include "core/data/bd-sort.h"
+#include "core/common/bd-sort.h"
 
 #include <string.h>
 

@@ -1,0 +1,11 @@
+/* The words on the slide that asks for the decision, and on the one that gives it. Free them. */
+#pragma once
+
+#include "core/case/bd-assessment.h"
+
+/* A line of figures for each test that is still to be done. Without any, the sum that gives r* and
+ * on a second line what that means. */
+char *bd_boundary_slide_text (const BdAssessment *assessment);
+
+/* At most two sentences, and none of the slide before. */
+char *bd_verdict_slide_text (const BdAssessment *assessment);
