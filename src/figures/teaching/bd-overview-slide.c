@@ -36,7 +36,7 @@ draw (BdCanvas *canvas, const BdScene *scene)
                title);
 
   const double room = area.height / bd_overview_figure.needed_height (&inner);
-  const double most = scene->hiding == BD_HIDE_NOTHING ? 1 : 1.2; /* The gauges need the width. */
+  const double most = scene->hiding == BD_HIDE_NOTHING ? 0.9 : 1.2; /* The gauges need the width. */
 
   bd_figure_place (&bd_overview_figure, &inner, canvas, area,
                    CLAMP (floor (room * 10) / 10, 0.7, most));

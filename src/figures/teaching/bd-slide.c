@@ -154,18 +154,21 @@ draw_lines (BdCanvas *canvas, BdBox box, const char *text, bool opens_with_sum)
 static void
 draw_pending_tests (BdCanvas *canvas, BdBox box, const char *text)
 {
-  g_auto (GStrv) lines = g_strsplit (text, "\n", -1);
-  const guint count = g_strv_length (lines);
-  const double height = fmin (box.height / count, 120);
+  g_auto (GStrv) tests = g_strsplit (text, "\n\n", -1);
+  const guint count = g_strv_length (tests);
+  const double height = fmin (box.height / count, 140);
 
   box = bd_box_limit_height (bd_slide_column (box), height * count);
   for (guint i = 0; i < count; i++) {
-    const BdBox row = bd_box_inset (bd_box_take_top (&box, height), 0, 4);
+    g_auto (GStrv) lines = g_strsplit (tests[i], "\n", 2);
+    BdBox card = bd_box_inset (bd_box_take_top (&box, height), 0, height / 24);
 
-    bd_canvas_fill (canvas, row, 10, BD_INK_WASH);
-    bd_text_fit (canvas, bd_box_inset (row, 16, 2),
-                 (BdTextStyle){ 22, .align = BD_ALIGN_START, .emphasis = true, .wrap = true },
-                 lines[i]);
+    bd_canvas_fill (canvas, card, 10, BD_INK_WASH);
+    card = bd_box_inset (card, 16, height / 24);
+    bd_text_fit (canvas, bd_box_take_top (&card, card.height * (lines[1] != NULL ? 0.38 : 1)),
+                 (BdTextStyle){ 24, BD_INK_TEST, .bold = true }, lines[0]);
+    if (lines[1] != NULL)
+      bd_text_fit (canvas, card, (BdTextStyle){ 22, .emphasis = true, .wrap = true }, lines[1]);
   }
 }
 

@@ -18,9 +18,10 @@ say_accuracy (GString *text, const BdStep *step, int digits)
   BdRange ratios = { INFINITY, 0 };
 
   if (bd_test_is_binary (step->test)) {
-    bd_say (text, _ ("sensitivity %s, specificity %s"),
-            bd_percent_given_finer (bd_sensitivity (&step->accuracy).value, digits).text,
-            bd_percent_given_finer (bd_specificity (&step->accuracy).value, digits).text);
+    g_string_append_printf (
+        text, _ ("sensitivity %s, specificity %s"),
+        bd_percent_given_finer (bd_sensitivity (&step->accuracy).value, digits).text,
+        bd_percent_given_finer (bd_specificity (&step->accuracy).value, digits).text);
     return;
   }
   for (guint i = 0; i < bd_test_count_results (step->test); i++) {
@@ -29,10 +30,12 @@ say_accuracy (GString *text, const BdStep *step, int digits)
     ratios = (BdRange){ fmin (ratios.low, ratio), fmax (ratios.high, ratio) };
   }
   if (ratios.low < ratios.high)
-    bd_say (text, _ ("likelihood ratios from %s to %s"), bd_ratio_given (ratios.low, 0).text,
-            bd_ratio_given (ratios.high, 0).text);
+    g_string_append_printf (text, _ ("likelihood ratios from %s to %s"),
+                            bd_ratio_given (ratios.low, 0).text,
+                            bd_ratio_given (ratios.high, 0).text);
   else
-    bd_say (text, "%s %s", _ ("likelihood ratio"), bd_ratio_given (ratios.high, 0).text);
+    g_string_append_printf (text, "%s %s", _ ("likelihood ratio"),
+                            bd_ratio_given (ratios.high, 0).text);
 }
 
 static char *
@@ -47,17 +50,18 @@ pending_tests_text (const BdAssessment *assessment)
 
     if (step->test->result != BD_PENDING || ++count > MOST_TESTS_LISTED)
       continue;
-    g_string_append_printf (text, "%s%s:", count > 1 ? "\n" : "",
+    g_string_append_printf (text, "%s%s\n", count > 1 ? "\n\n" : "",
                             bd_capitalized (bd_test_name (assessment->inputs, i).text).text);
     say_accuracy (text, step, digits);
-    g_string_append_c (text, ',');
+    g_string_append_c (text, '\n');
     if (step->test->harm > 0)
-      bd_say (text, _ ("harm %s × that of acting needlessly"), bd_decimal (step->test->harm).text);
+      g_string_append_printf (text, _ ("harm %s × that of acting needlessly"),
+                              bd_decimal (step->test->harm).text);
     else
-      bd_say (text, "%s", _ ("no harm counted"));
+      g_string_append (text, _ ("no harm counted"));
   }
   if (count > MOST_TESTS_LISTED)
-    g_string_append_printf (g_string_append_c (text, '\n'), _ ("plus %u more"),
+    g_string_append_printf (g_string_append (text, "\n\n"), _ ("plus %u more"),
                             count - MOST_TESTS_LISTED);
   return g_string_free (text, FALSE);
 }

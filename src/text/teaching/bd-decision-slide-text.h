@@ -3,8 +3,8 @@
 
 #include "core/case/bd-assessment.h"
 
-/* A line of figures for each test that is still to be done. Without any, the sum that gives r* and
- * on a second line what that means. */
+/* A paragraph for each test that is still to be done, with its name on the first line. Without any,
+ * the sum that gives r* and on a second line what that means. */
 char *bd_boundary_slide_text (const BdAssessment *assessment);
 
 /* At most two sentences, and none of the slide before. */

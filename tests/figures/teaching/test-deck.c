@@ -90,7 +90,7 @@ test_no_plan_comes_early (void)
 
   g_assert_cmpuint (first_with (deck, "same plan"), ==, bd_deck_count (deck));
   g_assert_cmpuint (first_with (open, "same plan"), ==, 1);
-  g_assert_cmpuint (first_with (deck, "sensitivity 94%, specificity 98%, harm 0.1 "), ==, 0);
+  g_assert_cmpuint (first_with (deck, "sensitivity 94%, specificity 98%\nharm 0.1 "), ==, 0);
   g_assert_cmpuint (first_with (deck, "CT…"), ==, 1);
   g_assert_cmpuint (first_with (deck, "wab first"), ==, 1);
   g_assert_cmpuint (first_with (deck, "r = 5"), ==, 1);
@@ -201,7 +201,7 @@ test_differential (void)
   g_assert_cmpuint (first_with (whole, "No tests"), >=, 2);
   g_assert_cmpuint (first_with (whole, "28%"), ==, 1);
   g_assert_cmpuint (first_with (whole, "eferring"), ==, 2);
-  g_assert_cmpuint (first_with (first, "28%"), ==, 0);
+  g_assert_cmpuint (first_with (first, "27.8%"), ==, 0);
 }
 
 static void
