@@ -90,6 +90,9 @@ on_dial_turned (BdPresentation *self, BdDocument *document)
   self->position =
       bd_deck_set_case (self->deck, self->position, bd_document_differential (document));
   self->turned_last = true;
+  /* A notice would hide the slider that moves. */
+  if (!self->counts_hands)
+    gtk_label_set_text (self->notice, "");
   bd_presentation_update (self);
 }
 

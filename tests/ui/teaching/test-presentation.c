@@ -136,8 +136,10 @@ test_way_back (void)
   bd_assert_shows (lecture, "Prevalence 11%");
   bd_assert_shows (lecture, "Vote: W wait, A act");
   bd_input (lecture, "key a p ctrl+z");
-  bd_assert_shows (lecture, "Act: 1.");
+  bd_assert_shows (lecture, "What would the room do?");
+  bd_assert_shows (lecture, "Prevalence 11%");
   bd_input (lecture, "key ctrl+z ctrl+z");
+  bd_assert_shows (lecture, "enough to act on?");
   g_assert_false (bd_shows (lecture, "Act: 0."));
   bd_input (window, "key Escape");
   g_assert_null (bd_find_window (BD_TYPE_PRESENTATION));
