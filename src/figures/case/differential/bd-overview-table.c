@@ -240,6 +240,15 @@ any_has_moved (const BdOverview *overview)
   return false;
 }
 
+static bool
+any_has_tests (const BdOverview *overview)
+{
+  for (guint i = 0; i < overview->n_rows; i++)
+    if (overview->inputs->diagnoses[i]->tests->len > 0)
+      return true;
+  return false;
+}
+
 static void
 draw_header (const BdOverviewTable *table, BdBox row)
 {
@@ -251,7 +260,8 @@ draw_header (const BdOverviewTable *table, BdBox row)
                : any_has_moved (table->overview) ? _ ("Probability before → after the results")
                                                  : _ ("Probability"));
   if (!table->shows_decision) {
-    bd_text_fit (table->canvas, columns.results, style, _ ("Results"));
+    if (any_has_tests (table->overview))
+      bd_text_fit (table->canvas, columns.results, style, _ ("Results"));
     return;
   }
   bd_text_fit (table->canvas, columns.step, (BdTextStyle){ 12, BD_INK_MUTED }, _ ("Next step"));
