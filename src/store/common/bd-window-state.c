@@ -54,7 +54,7 @@ bd_window_state_load (void)
   return (BdWindowState){ side (root, "width", DEFAULT_WIDTH),
                           side (root, "height", DEFAULT_HEIGHT),
                           json_is_true (json_object_get (root, "maximized")),
- json_object_get (root, "width") == NULL };
+                          json_object_get (root, "width") == NULL };
 }
 
 void

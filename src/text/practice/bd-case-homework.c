@@ -171,9 +171,23 @@ working_by_odds (const BdAssessment *assessment, int supposed)
   return g_string_free (text, FALSE);
 }
 
+/* Takes @working. A marker must know what a student gets from the figures in print. */
+static char *
+with_printed_answer (char *working, BdNumeral exact, BdNumeral printed)
+{
+  GString *text = g_string_new (working);
+
+  g_free (working);
+  if (!g_str_equal (exact.text, printed.text))
+    bd_say (g_string_append_c (text, '\n'),
+            _ ("The problem’s rounded figures give %s, which is right too."), printed.text);
+  return g_string_free (text, FALSE);
+}
+
 static void
 ask_probability (BdHomeworkProblem *problem, const BdAssessment *assessment)
 {
+  const double exact = bd_case_odds (assessment, BD_POSITIVE);
   const double printed = odds_as_printed (assessment, BD_POSITIVE);
   const BdQuestion question = bd_case_ask_probability (assessment, BD_POSITIVE, printed);
   BdExercise exercise;
@@ -184,16 +198,17 @@ ask_probability (BdHomeworkProblem *problem, const BdAssessment *assessment)
                            ? _ ("What is the probability of %s after a positive result?")
                            : _ ("What is the probability of %s now?"),
                        bd_condition_name (assessment->inputs).text),
-      bd_case_as_exercise (assessment, BD_POSITIVE, printed, &exercise)
-          ? bd_key_working (&exercise)
-          : working_by_odds (assessment, BD_POSITIVE));
+      with_printed_answer (bd_case_as_exercise (assessment, BD_POSITIVE, printed, &exercise)
+                               ? bd_key_working (&exercise)
+                               : working_by_odds (assessment, BD_POSITIVE),
+                           bd_percent (exact / (1 + exact)), bd_percent (printed / (1 + printed))));
 }
 
 static void
 ask_boundary (BdHomeworkProblem *problem, const BdAssessment *assessment, int supposed)
 {
-  const BdQuestion question =
-      bd_case_ask_boundary (assessment, supposed, odds_as_printed (assessment, supposed));
+  const double printed = odds_as_printed (assessment, supposed);
+  const BdQuestion question = bd_case_ask_boundary (assessment, supposed, printed);
   g_autofree char *odds = supposed == BD_NEGATIVE ? working_by_odds (assessment, supposed) : NULL;
   g_autofree char *division = bd_division (bd_count (1), bd_term (1 / question.right.value, 1),
                                            bd_ratio (question.right.value));
@@ -203,7 +218,8 @@ ask_boundary (BdHomeworkProblem *problem, const BdAssessment *assessment, int su
   bd_homework_problem_ask (
       problem, &question,
       g_strdup (problem->can_test ? bd_boundary_prompt (supposed) : _ ("What is r* now?")),
-      odds != NULL ? g_strjoin ("\n", odds, sum, NULL) : g_strdup (sum));
+      with_printed_answer (odds != NULL ? g_strjoin ("\n", odds, sum, NULL) : g_strdup (sum),
+                           bd_ratio (question.right.value), bd_ratio (1 / printed)));
 }
 
 static void

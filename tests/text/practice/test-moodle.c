@@ -229,6 +229,31 @@ test_case_wording (void)
                       "90% / 9% = 10");
 }
 
+static const char *
+first_working (const BdHomework *homework)
+{
+  const GArray *asked = g_array_index (homework->problems, BdHomeworkProblem, 0).questions;
+
+  return g_array_index (asked, BdHomeworkQuestion, 0).working;
+}
+
+/* With an LR of 97 / 59, 73 of 598 become 18.6%, and the 12% in print becomes 18.3%. */
+static void
+test_rounded_givens (void)
+{
+  g_autoptr (BdHomework) rounded =
+      homework_of ("'pretest_counts': {'cases': 73, 'total': 598}, 'tests': [{'sensitivity': 0.97, "
+                   "'specificity': 0.41, 'result': 'positive'}]",
+                   NULL);
+  g_autoptr (BdHomework) exact = homework_of ("'pretest': 0.11, 'tests': [" BDI "]", NULL);
+  g_autoptr (GArray) quiz = export_and_check (rounded);
+
+  bd_assert_contains (first_working (rounded), "19%");
+  bd_assert_contains (first_working (rounded), "rounded figures give 18%");
+  g_assert_cmpfloat (respond (&g_array_index (quiz, Question, 0), 18)->fraction, ==, 100);
+  g_assert_null (strstr (first_working (exact), "rounded figures"));
+}
+
 /* The key is the assessment's own, or the case is named. */
 static void
 test_random_cases (void)
@@ -288,6 +313,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moodle/marks-agree", test_marks_agree);
   g_test_add_func ("/moodle/case", test_case);
   g_test_add_func ("/moodle/case-wording", test_case_wording);
+  g_test_add_func ("/moodle/rounded-givens", test_rounded_givens);
   g_test_add_func ("/moodle/random-cases", test_random_cases);
   g_test_add_func ("/moodle/text-stays-text", test_text_stays_text);
   return g_test_run ();

@@ -404,7 +404,7 @@ test_toasts_cover_nothing (void)
   static const char *const pages[] = { "case", "practice", BD_DATA_PAGE_NAME };
   static const char news[] = "A message that is long enough to need a second line in a narrow "
                              "window, as some of the real ones do, and in German even a third "
- "one, when it names a file as well.";
+                             "one, when it names a file as well.";
 
   for (gsize i = 0; i < G_N_ELEMENTS (widths); i++) {
     BdWindow *window = bd_open_window_sized (DEPRESSION, widths[i], 768);
