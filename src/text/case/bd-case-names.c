@@ -2,12 +2,20 @@
 
 #include <glib/gi18n.h>
 
+/* Whether a German noun could be a plural that gains an -n after "mit", as Gallensteine does. */
+static bool
+may_take_dative_ending (const char *noun)
+{
+  return g_regex_match_simple ("(?<!i|os)e$|e[lr]$", noun, 0, 0);
+}
+
 BdName
 bd_undeclined (BdLanguage language, BdName name)
 {
   BdName quoted;
 
-  if (language != BD_GERMAN || strchr (name.text, ' ') == NULL)
+  if (language != BD_GERMAN ||
+      (strchr (name.text, ' ') == NULL && !may_take_dative_ending (name.text)))
     return name;
   g_snprintf (quoted.text, sizeof quoted.text, "„%.*s“", (int) (sizeof quoted.text - sizeof "„“"),
               name.text);

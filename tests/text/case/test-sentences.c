@@ -368,6 +368,8 @@ test_german_need_not_decline (void)
 
   g_assert_cmpstr (bd_undeclined (BD_GERMAN, several).text, ==, "„akuter Infarkt“");
   g_assert_cmpstr (bd_undeclined (BD_GERMAN, bd_name ("Infarkt", "")).text, ==, "Infarkt");
+  g_assert_cmpstr (bd_undeclined (BD_GERMAN, bd_name ("Anämie", "")).text, ==, "Anämie");
+  g_assert_cmpstr (bd_undeclined (BD_GERMAN, bd_name ("Läuse", "")).text, ==, "„Läuse“");
   g_assert_cmpstr (bd_undeclined (BD_DUTCH, several).text, ==, "akuter Infarkt");
 }
 
