@@ -32,6 +32,9 @@ same_stem (const char *a, const char *b)
 bool
 bd_entries_share_condition (const BdLibraryEntry *a, const BdLibraryEntry *b)
 {
+  if (a->origin == BD_ORIGIN_SHIPPED && b->origin == BD_ORIGIN_SHIPPED)
+    return bd_words_overlap (bd_json_get_string (a->stored, "condition"),
+                             bd_json_get_string (b->stored, "condition"));
   return bd_words_overlap (bd_json_get_string (a->stored, "condition"),
                            bd_json_get_string (b->stored, "condition")) ||
          bd_words_overlap (a->figures->condition, b->figures->condition);

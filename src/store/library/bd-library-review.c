@@ -5,6 +5,7 @@
 #include "store/library/bd-library-clash.h"
 #include "store/library/bd-library-conditions.h"
 #include "store/library/bd-library.h"
+#include "text/common/bd-language.h"
 #include "text/library/bd-clash-text.h"
 #include "text/library/bd-library-text.h"
 
@@ -191,6 +192,20 @@ warn_of_mixed_entries (Reviewer *self)
   }
 }
 
+/* The case may have taken its condition from the library in another language. */
+static BdKinship
+kinship_of_condition (const BdLibraryEntry *entry, const char *condition)
+{
+  const BdKinship as_typed = bd_kinship_of_typed (entry, condition);
+
+  if (as_typed == BD_KINSHIP_SAME)
+    return as_typed;
+
+  const BdKinship in_english =
+      bd_kinship_of_typed (entry, bd_translate_shipped (BD_ENGLISH, condition));
+  return MAX (as_typed, in_english);
+}
+
 static void
 warn_of_other_condition (Reviewer *self)
 {
@@ -199,7 +214,7 @@ warn_of_other_condition (Reviewer *self)
   for (guint i = 0; i < self->n_tests && !bd_is_blank (condition); i++) {
     const BdLibraryEntry *entry = self->tests[i].entry;
 
-    if (entry != NULL && bd_kinship_of_typed (entry, condition) != BD_KINSHIP_SAME) {
+    if (entry != NULL && kinship_of_condition (entry, condition) != BD_KINSHIP_SAME) {
       g_ptr_array_add (self->warnings,
                        bd_other_condition_warning (self->inputs, i, entry->figures->condition));
       return;
@@ -215,7 +230,7 @@ leading_entry (const Reviewer *self)
     return self->pretest;
   for (guint i = 0; i < self->n_tests; i++)
     if (self->tests[i].entry != NULL &&
-        bd_kinship_of_typed (self->tests[i].entry, self->inputs->condition) != BD_KINSHIP_NONE)
+        kinship_of_condition (self->tests[i].entry, self->inputs->condition) != BD_KINSHIP_NONE)
       return self->tests[i].entry;
   return NULL;
 }

@@ -2,6 +2,9 @@
  */
 #include "core/case/differential/bd-overview.h"
 #include "store/case/bd-examples.h"
+#include "store/library/bd-library-clash.h"
+#include "store/library/bd-library-review.h"
+#include "store/library/bd-library-words.h"
 #include "store/library/bd-library.h"
 #include "store/teaching/bd-course.h"
 #include "support/bd-fixtures.h"
@@ -70,6 +73,39 @@ test_library (void)
   g_assert_cmpstr (entry->figures->condition, !=, bd_json_get_string (entry->stored, "condition"));
 }
 
+static void
+test_conditions_that_only_translate_alike (void)
+{
+  const GPtrArray *library = bd_library_shipped ();
+
+  for (guint i = 0; i < library->len; i++)
+    for (guint j = 0; j < i; j++) {
+      const BdLibraryEntry *a = library->pdata[i];
+      const BdLibraryEntry *b = library->pdata[j];
+
+      if (bd_entries_share_condition (a, b))
+        g_assert_true (bd_words_overlap (bd_json_get_string (a->stored, "condition"),
+                                         bd_json_get_string (b->stored, "condition")));
+    }
+}
+
+static void
+test_case_from_another_language (void)
+{
+  static const char *const names[] = { "pulmonary embolism", "Lungenembolie", "longembolie",
+                                       "embolia pulmonar" };
+  g_autoptr (BdCase) inputs = bd_example_load ("pulmonary-embolism");
+
+  for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
+    g_free (inputs->condition);
+    inputs->condition = g_strdup (names[i]);
+
+    g_autoptr (BdReview) review = bd_library_review (inputs, NULL, NULL);
+    g_assert_cmpuint (review->warnings->len, ==, 0);
+    g_assert_null (review->stray_condition);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
@@ -80,5 +116,7 @@ main (int argc, char **argv)
                         test_examples);
   g_test_add_func ("/shipped-languages/course", test_course);
   g_test_add_func ("/shipped-languages/library", test_library);
+  g_test_add_func ("/shipped-languages/alike", test_conditions_that_only_translate_alike);
+  g_test_add_func ("/shipped-languages/foreign-case", test_case_from_another_language);
   return g_test_run ();
 }
