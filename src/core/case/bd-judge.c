@@ -1,22 +1,52 @@
 #include "core/case/bd-judge.h"
 
-guint
-bd_judge_answers (BdRange edges, BdAnswer answers[BD_MAX_ANSWERS])
-{
-  guint count = 0;
+#include "core/case/bd-plan-zones.h"
 
-  if (isfinite (edges.high))
-    answers[count++] = (BdAnswer){ BD_ANSWER_YES, { edges.high, INFINITY } };
-  if (edges.low < edges.high)
-    answers[count++] = (BdAnswer){ BD_ANSWER_BETWEEN, edges };
-  if (edges.low > 1 && !bd_ties (edges.low, 1)) {
-    answers[count++] = (BdAnswer){ BD_ANSWER_WORSE_BUT_LESS, { 1, edges.low } };
-    answers[count++] = (BdAnswer){ BD_ANSWER_OVER_IS_WORSE, { 0, 1 } };
-  } else if (edges.low > 0) {
-    answers[count++] = (BdAnswer){ BD_ANSWER_NO, { 0, edges.low } };
+bool
+bd_is_one_boundary (BdRange edges)
+{
+  return !(edges.low < edges.high || edges.low == 0 || isinf (edges.low));
+}
+
+/* Cuts the answer that holds @ratio in two, and returns the new count. */
+static guint
+cut_at (double ratio, BdRange *answers, guint count)
+{
+  for (guint i = 0; i < count; i++) {
+    if (bd_at_most (ratio, answers[i].low) || bd_at_most (answers[i].high, ratio))
+      continue;
+
+    for (guint k = count; k > i; k--)
+      answers[k] = answers[k - 1];
+    answers[i].low = answers[i + 1].high = ratio;
+    return count + 1;
   }
-  answers[count++] = (BdAnswer){ BD_ANSWER_UNSURE, { 0, INFINITY } };
   return count;
+}
+
+guint
+bd_judge_answers (BdRange edges, const GArray *zones, BdRange answers[BD_MAX_ANSWERS])
+{
+  const BdRange any = { 0, INFINITY };
+  guint count = 1;
+
+  answers[0] = any;
+  count = cut_at (edges.high, answers, count);
+  count = cut_at (edges.low, answers, count);
+  /* People know which error is worse before they know by how much. */
+  if (!bd_is_one_boundary (edges) || edges.low > 1)
+    count = cut_at (1, answers, count);
+
+  guint testing = 0;
+  for (guint i = 0; zones != NULL && i < zones->len; i++)
+    testing += g_array_index (zones, BdZone, i).action == BD_VERDICT_TEST;
+  if (testing > 1 && count + testing <= BD_MAX_ANSWERS)
+    for (guint i = 1; i < zones->len; i++)
+      if (g_array_index (zones, BdZone, i - 1).action == BD_VERDICT_TEST &&
+          g_array_index (zones, BdZone, i).action == BD_VERDICT_TEST)
+        count = cut_at (g_array_index (zones, BdZone, i).ratio.low, answers, count);
+  answers[count] = any;
+  return count + 1;
 }
 
 double

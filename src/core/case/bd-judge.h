@@ -4,27 +4,19 @@
 #include "core/common/bd-odds.h"
 
 enum {
-  BD_MAX_ANSWERS = 6,
+  BD_MAX_ANSWERS = 8,
   BD_TRADE_OFF_QUESTIONS = 5
 };
 
-typedef enum {
-  BD_ANSWER_YES,     /* Under-acting is at least as many times as bad as the upper boundary. */
-  BD_ANSWER_BETWEEN, /* r lies in the test zone. */
-  BD_ANSWER_WORSE_BUT_LESS, /* Under-acting is worse, but not by that much. */
-  BD_ANSWER_OVER_IS_WORSE,
-  BD_ANSWER_NO, /* below a boundary that is itself at most 1 */
-  BD_ANSWER_UNSURE,
-} BdAnswerKind;
+/* Whether one question with a yes or a no can tell on which side r lies. */
+bool bd_is_one_boundary (BdRange edges);
 
-/* A qualitative answer is kept as a range, so that it stays true when the probability moves. */
-typedef struct {
-  BdAnswerKind kind;
-  BdRange ratio;
-} BdAnswer;
-
-/* Fills @answers with those that make sense for these edges, and returns how many. */
-guint bd_judge_answers (BdRange edges, BdAnswer answers[BD_MAX_ANSWERS]);
+/* Fills @answers with stretches of r from the highest down, each of which settles what to do, and
+ * last with [0, ∞] for the unsure. Returns how many. @zones, of BdZone, may be NULL; with them an
+ * answer also settles which test comes first, unless that would take too many.
+ *
+ * An answer is a range so that it stays true when the probability moves. */
+guint bd_judge_answers (BdRange edges, const GArray *zones, BdRange answers[BD_MAX_ANSWERS]);
 
 /* The round ratio that halves @known on a logarithmic scale; NAN once it is narrow enough.
  * Start from [0, ∞]. */

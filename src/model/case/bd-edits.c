@@ -79,15 +79,30 @@ bd_edit_slide_probability (BdDocument *document, BdAddress address, double value
   bd_document_commit (document, edited, gesture);
 }
 
+const BdCost *
+bd_selected_cost (BdDocument *document)
+{
+  const BdCase *inputs = bd_document_case (document);
+
+  return inputs->costs->len > 0
+             ? bd_case_cost (inputs, bd_document_selected (document, BD_LIST_COSTS))
+             : NULL;
+}
+
+BdCost *
+bd_selected_cost_in (BdDocument *document, BdCase *copy)
+{
+  return copy->costs->len > 0
+             ? bd_case_edit_cost (copy, bd_document_selected (document, BD_LIST_COSTS))
+             : bd_case_add_cost (copy);
+}
+
 bool
 bd_edit_slide_ratio (BdDocument *document, double ratio, bool upper, gconstpointer gesture)
 {
   g_autoptr (BdCase) edited = bd_document_copy (document);
+  BdCost *cost = bd_selected_cost_in (document, edited);
 
-  if (edited->costs->len == 0)
-    bd_case_add_cost (edited);
-
-  BdCost *cost = bd_case_edit_cost (edited, bd_document_selected (document, BD_LIST_COSTS));
   bd_cost_slide (cost, ratio, upper);
   if (bd_selected_effects (document) != NULL && !bd_cost_has_effects (cost))
     return false;
@@ -98,12 +113,9 @@ bd_edit_slide_ratio (BdDocument *document, double ratio, bool upper, gconstpoint
 void
 bd_edit_ratio (BdDocument *document, BdRange ratio)
 {
-  if (bd_document_case (document)->costs->len == 0)
-    return;
-
   BdCase *edited = bd_document_copy (document);
-  bd_cost_set_ratio (bd_case_edit_cost (edited, bd_document_selected (document, BD_LIST_COSTS)),
-                     ratio);
+
+  bd_cost_set_ratio (bd_selected_cost_in (document, edited), ratio);
   bd_document_commit (document, edited, NULL);
 }
 
@@ -182,7 +194,7 @@ bd_edit_add (BdDocument *document, BdList list)
   const double pretest = bd_case_pretest (edited).value;
   switch (list) {
   case BD_LIST_TESTS:
-    bd_case_add_test (edited)->result = BD_POSITIVE;
+    bd_case_add_test (edited)->result = BD_PENDING;
     break;
   case BD_LIST_COSTS:
     /* The form always shows one ratio, so adding to none makes two. */
@@ -238,30 +250,43 @@ bd_edit_move (BdDocument *document, BdList list, int places)
 }
 
 bool
-bd_edit_start_judging (BdDocument *document)
+bd_can_split_costs (BdDocument *document)
 {
+  return bd_document_case (document)->costs->len <= 1 && bd_selected_effects (document) == NULL;
+}
+
+static bool
+is_judged (const BdCost *cost)
+{
+  const BdRange ratio = bd_cost_ratio (cost);
+
+  return ratio.low > 0 || isfinite (ratio.high);
+}
+
+void
+bd_edit_split_costs (BdDocument *document)
+{
+  g_return_if_fail (bd_can_split_costs (document));
+
   const char *const names[] = { _ ("Morbidity"), _ ("Public health"), _ ("Money") };
-  const BdCase *inputs = bd_document_case (document);
-
-  if (inputs->costs->len > 1 || bd_selected_effects (document) != NULL ||
-      (inputs->costs->len == 1 && !bd_is_blank (bd_case_cost (inputs, 0)->name)))
-    return false;
-
+  const BdCost *lone = bd_selected_cost (document);
   BdCase *edited = bd_document_copy (document);
-  if (edited->costs->len == 1 && isnan (bd_cost_ratio (bd_case_cost (edited, 0)).low))
-    bd_case_remove (edited, BD_LIST_COSTS, 0);
-  if (edited->costs->len == 1)
+
+  if (lone != NULL && bd_is_blank (lone->name) && is_judged (lone))
     bd_case_set_text (edited, (BdAddress){ &bd_field_cost_name }, _ ("Overall"));
+  else if (lone != NULL && bd_is_blank (lone->name))
+    bd_case_remove (edited, BD_LIST_COSTS, 0);
 
   const guint first = edited->costs->len;
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
-    BdCost *cost = bd_case_add_cost (edited);
+    if (lone != NULL && g_strcmp0 (lone->name, names[i]) == 0)
+      continue;
 
+    BdCost *cost = bd_case_add_cost (edited);
     cost->name = g_strdup (names[i]);
     bd_cost_set_ratio (cost, BD_UNSURE);
   }
   bd_document_commit_selecting (document, edited, BD_LIST_COSTS, first);
-  return true;
 }
 
 bool

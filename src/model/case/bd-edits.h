@@ -23,6 +23,12 @@ void bd_edit_pretest_counts (BdDocument *document, double cases, double total);
 void bd_edit_slide_probability (BdDocument *document, BdAddress address, double value,
                                 gconstpointer gesture);
 
+/* The selected consideration; NULL if the case has none. */
+const BdCost *bd_selected_cost (BdDocument *document);
+
+/* The same in a @copy of the case, for editing. A copy that has none is given its first. */
+BdCost *bd_selected_cost_in (BdDocument *document, BdCase *copy);
+
 /* See bd_cost_slide(). It is for the selected consideration, or makes the first. Benefits and harms
  * that no weight can bring to @ratio stay as they are, and then it returns false. */
 bool bd_edit_slide_ratio (BdDocument *document, double ratio, bool upper, gconstpointer gesture);
@@ -38,7 +44,8 @@ guint bd_selected_item (BdDocument *document, BdOwner owner);
 bool bd_has_limits (BdDocument *document, BdOwner owner);
 void bd_edit_clear_limits (BdDocument *document, BdOwner owner);
 
-/* These act on the selected item of @list, and leave the right one selected. */
+/* These act on the selected item of @list, and leave the right one selected. An added test is not
+ * done yet, so that no verdict rests on a result that nobody entered. */
 bool bd_can_add (BdDocument *document, BdList list);
 void bd_edit_add (BdDocument *document, BdList list);
 void bd_edit_move (BdDocument *document, BdList list, int places);
@@ -48,9 +55,10 @@ void bd_edit_remove (BdDocument *document, BdList list, guint index);
 /* For the selected test. */
 void bd_edit_add_level (BdDocument *document);
 
-/* Gives a case that has no ranked considerations yet the three usual ones, each unsure. Returns
- * whether it did. */
-bool bd_edit_start_judging (BdDocument *document);
+/* Gives a case with at most one consideration the three usual ones, each unsure. A judgement that
+ * it has already stays above them. */
+bool bd_can_split_costs (BdDocument *document);
+void bd_edit_split_costs (BdDocument *document);
 
 /* Gives the case the name and the prevalence of the selected setting. */
 bool bd_can_use_setting (BdDocument *document);

@@ -1,16 +1,11 @@
 #include "model/case/bd-effect-edits.h"
 
-static guint
-selected (BdDocument *document)
-{
-  return bd_document_selected (document, BD_LIST_COSTS);
-}
+#include "model/case/bd-edits.h"
 
 const BdCost *
 bd_selected_effects (BdDocument *document)
 {
-  const BdCase *inputs = bd_document_case (document);
-  const BdCost *cost = inputs->costs->len > 0 ? bd_case_cost (inputs, selected (document)) : NULL;
+  const BdCost *cost = bd_selected_cost (document);
 
   return cost != NULL && bd_cost_has_effects (cost) ? cost : NULL;
 }
@@ -22,7 +17,7 @@ bd_edit_use_effects (BdDocument *document)
     return;
 
   BdCase *edited = bd_document_copy (document);
-  bd_case_set_form (edited, BD_OWNER_COST, selected (document), &bd_cost_form_effects.parent);
+  bd_case_set_form (edited, BD_OWNER_COST, bd_selected_item (document, BD_OWNER_COST), &bd_cost_form_effects.parent);
   bd_document_commit (document, edited, NULL);
 }
 
@@ -30,7 +25,7 @@ void
 bd_edit_add_effect (BdDocument *document, BdEffectSide side)
 {
   BdCase *edited = bd_document_copy (document);
-  BdCost *cost = bd_case_edit_cost (edited, selected (document));
+  BdCost *cost = bd_selected_cost_in (document, edited);
 
   bd_cost_add_effect (cost, side);
   bd_source_mark_adapted (&cost->source);
@@ -42,7 +37,7 @@ bd_edit_remove_effect (BdDocument *document, guint index)
 {
   BdCase *edited = bd_document_copy (document);
 
-  bd_cost_remove_effect (bd_case_edit_cost (edited, selected (document)), index);
+  bd_cost_remove_effect (bd_selected_cost_in (document, edited), index);
   bd_document_commit (document, edited, NULL);
 }
 
@@ -52,7 +47,7 @@ bd_edit_effect_measure (BdDocument *document, guint index, BdEffectMeasure measu
   BdCase *edited = bd_document_copy (document);
 
   bd_effect_set_measure (
-      bd_cost_edit_effect (bd_case_edit_cost (edited, selected (document)), index), measure);
+      bd_cost_edit_effect (bd_selected_cost_in (document, edited), index), measure);
   bd_document_commit (document, edited, NULL);
 }
 
@@ -60,7 +55,7 @@ void
 bd_edit_weight_range (BdDocument *document, guint index, bool is_range)
 {
   BdCase *edited = bd_document_copy (document);
-  BdEffect *effect = bd_cost_edit_effect (bd_case_edit_cost (edited, selected (document)), index);
+  BdEffect *effect = bd_cost_edit_effect (bd_selected_cost_in (document, edited), index);
   const BdRange weight = bd_effect_weight (effect);
 
   if (weight.low == weight.high)

@@ -5,6 +5,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  MOST_DIGITS = 10
+};
+
 const char *
 bd_ratio_definition (void)
 {
@@ -32,18 +36,11 @@ bd_ratio_meaning (const BdCase *inputs, double ratio)
       action.text, bd_ratio_given (1 / ratio, 0).text);
 }
 
-/* Whether one question with a yes or a no can tell on which side r lies. */
-static bool
-is_one_boundary (BdRange edges)
-{
-  return !(edges.low < edges.high || edges.low == 0 || isinf (edges.low));
-}
-
 char *
 bd_judge_question (BdRange edges)
 {
-  if (!is_one_boundary (edges))
-    return g_strdup (_ ("How does failing to act compare with acting needlessly?"));
+  if (!bd_is_one_boundary (edges))
+    return g_strdup (_ ("Which is worse: failing to act, or acting needlessly?"));
   if (bd_ties (edges.low, 1))
     return g_strdup (_ ("Is failing to act at least as bad as acting needlessly?"));
   if (edges.low < 1)
@@ -53,43 +50,74 @@ bd_judge_question (BdRange edges)
                           bd_ratio_in_prose (edges.low, 0).text);
 }
 
-static char *
-zone_answer_label (BdAnswer answer)
+/* How many times as bad the worse of the two errors is at @ratio, to @digits significant ones. */
+static double
+times_as_bad (double ratio, int digits)
 {
-  const BdRange ratio = answer.ratio;
+  const double times = ratio < 1 ? 1 / ratio : ratio;
 
-  if (answer.kind == BD_ANSWER_YES && ratio.low < 1)
-    return ratio.low == 0 ? g_strdup (_ ("Failing to act does some harm"))
-                          : g_strdup_printf (_ ("Acting needlessly is at most %s times as bad"),
-                                             bd_ratio_in_prose (1 / ratio.low, 0).text);
-  if (answer.kind == BD_ANSWER_YES)
-    return g_strdup_printf (_ ("Failing to act is at least %s times as bad"),
-                            bd_ratio_in_prose (ratio.low, 0).text);
-  if (answer.kind == BD_ANSWER_BETWEEN)
-    return g_strdup_printf (_ ("Failing to act is between %s and %s times as bad"),
-                            bd_ratio_in_prose (ratio.low, 0).text,
-                            bd_ratio_in_prose (ratio.high, 0).text);
-  if (answer.kind == BD_ANSWER_WORSE_BUT_LESS)
-    return g_strdup_printf (_ ("Failing to act is worse, but less than %s times"),
-                            bd_ratio_in_prose (ratio.high, 0).text);
-  return g_strdup_printf (_ ("Acting needlessly is at least %s times as bad"),
-                          bd_ratio_in_prose (1 / ratio.high, 0).text);
+  if (isinf (times))
+    return times;
+
+  const double step = pow (10, floor (log10 (times)) + 1 - digits);
+  return step * bd_round (times / step);
+}
+
+/* Two, or as many as it takes for the ends of every answer to differ. */
+static int
+digits_for (const BdRange *answers, guint count)
+{
+  int digits = 2;
+
+  for (guint i = 0; i < count; i++)
+    while (digits < MOST_DIGITS && answers[i].low > 0 &&
+           bd_ties (times_as_bad (answers[i].low, digits), times_as_bad (answers[i].high, digits)))
+      digits++;
+  return digits;
+}
+
+/* @answer lies on one side of 1, so that no fraction is needed. */
+static char *
+comparison (BdRange answer, int digits)
+{
+  const bool failing = bd_at_most (1, answer.low);
+  const double least = failing ? answer.low : answer.high;
+  const double most = times_as_bad (failing ? answer.high : answer.low, digits);
+  const BdNumeral from = bd_ratio_given (times_as_bad (least, digits), digits);
+  const BdNumeral to = bd_ratio_given (most, digits);
+
+  if (bd_ties (least, 1) && isinf (most))
+    return g_strdup (failing ? _ ("Failing to act is worse") : _ ("Acting needlessly is worse"));
+  if (bd_ties (least, 1))
+    return g_strdup_printf (failing ? _ ("Failing to act is up to %s times as bad")
+                                    : _ ("Acting needlessly is up to %s times as bad"),
+                            to.text);
+  if (isinf (most))
+    return g_strdup_printf (failing ? _ ("Failing to act is at least %s times as bad")
+                                    : _ ("Acting needlessly is at least %s times as bad"),
+                            from.text);
+  return g_strdup_printf (failing ? _ ("Failing to act is between %s and %s times as bad")
+                                  : _ ("Acting needlessly is between %s and %s times as bad"),
+                          from.text, to.text);
+}
+
+static const char *
+yes_or_no (BdRange answer, double boundary)
+{
+  const bool is_above = isinf (answer.high);
+
+  if (is_above || bd_at_most (boundary, 1))
+    return is_above == bd_at_most (1, boundary) ? _ ("Yes") : _ ("No");
+  return answer.low > 0 ? _ ("Worse, but not that much") : _ ("Acting needlessly is worse");
 }
 
 char *
-bd_answer_label (BdAnswer answer, BdRange edges)
+bd_answer_label (const BdRange *answers, guint count, guint index, BdRange edges)
 {
-  const bool turned_around = edges.low < 1 && !bd_ties (edges.low, 1);
-
-  if (answer.kind == BD_ANSWER_UNSURE)
+  if (index == count - 1)
     return g_strdup (_ ("Unsure"));
-  if (answer.kind == BD_ANSWER_OVER_IS_WORSE)
-    return g_strdup (_ ("Acting needlessly is worse"));
-  if (!is_one_boundary (edges))
-    return zone_answer_label (answer);
-  if (answer.kind == BD_ANSWER_WORSE_BUT_LESS)
-    return g_strdup (_ ("Worse, but not that much"));
-  return g_strdup ((answer.kind == BD_ANSWER_YES) != turned_around ? _ ("Yes") : _ ("No"));
+  return bd_is_one_boundary (edges) ? g_strdup (yes_or_no (answers[index], edges.low))
+                                    : comparison (answers[index], digits_for (answers, count));
 }
 
 char *

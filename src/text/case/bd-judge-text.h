@@ -11,7 +11,9 @@ const char *bd_ratio_definition (void);
 char *bd_ratio_meaning (const BdCase *inputs, double ratio);
 
 char *bd_judge_question (BdRange edges);
-char *bd_answer_label (BdAnswer answer, BdRange edges);
+
+/* For the one at @index of what bd_judge_answers() gave. */
+char *bd_answer_label (const BdRange *answers, guint count, guint index, BdRange edges);
 
 /* The two sides of a trade-off at @ratio. */
 char *bd_trade_off_missed (double ratio);

@@ -105,8 +105,6 @@ update (BdLessonWindow *self)
 static void
 leave_case (BdLessonWindow *self)
 {
-  if (is_on_case (self))
-    bd_case_page_settle (bd_document_page_case (self->case_page));
   drop_case_page (self);
   update (self);
 }

@@ -2,6 +2,10 @@
 
 #include "ui/common/bd-widgets.h"
 
+enum {
+  CLEARANCE = 14
+};
+
 bool
 bd_focus_first (GtkWidget *top, GType type)
 {
@@ -19,6 +23,7 @@ bd_focus_next (GtkWidget *widget, GType type)
 
   while ((widget = bd_widget_next (widget, top)) != NULL)
     if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && gtk_widget_get_mapped (widget) &&
+        !gtk_widget_has_css_class (widget, "optional") &&
         gtk_widget_grab_focus (widget))
       return;
 }
@@ -33,6 +38,36 @@ bd_scroll_to (GtkWidget *widget, double top, double bottom)
                                 &origin))
     gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (viewport)),
                                origin.y + top, origin.y + bottom);
+}
+
+/* A frame's tick comes before its layout, so the first is let by. */
+static gboolean
+reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
+{
+  bool *laid_out = data;
+
+  if (!*laid_out) {
+    *laid_out = true;
+    return G_SOURCE_CONTINUE;
+  }
+  for (GtkWidget *above = widget; above != NULL; above = gtk_widget_get_parent (above)) {
+    graphene_rect_t bounds;
+
+    if (!GTK_IS_VIEWPORT (above) ||
+        !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (above)), &bounds))
+      continue;
+
+    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (above)),
+                               bounds.origin.y - CLEARANCE,
+                               bounds.origin.y + bounds.size.height + CLEARANCE);
+  }
+  return G_SOURCE_REMOVE;
+}
+
+void
+bd_reveal_after_layout (GtkWidget *widget)
+{
+  gtk_widget_add_tick_callback (widget, reveal, g_new0 (bool, 1), g_free);
 }
 
 bool

@@ -7,12 +7,17 @@
 /* Focuses the first visible widget of @type below @top. Returns whether there was one. */
 bool bd_focus_first (GtkWidget *top, GType type);
 
-/* Focuses the next widget of @type on screen after @widget, if its window has one. */
+/* Focuses the next widget of @type on screen after @widget, if its window has one. It passes
+ * over those with the style class "optional". */
 void bd_focus_next (GtkWidget *widget, GType type);
 
 /* Scrolls the nearest viewport around @widget just enough to show it from @top to @bottom, in its
  * own coordinates. If that is too much, @top is shown. */
 void bd_scroll_to (GtkWidget *widget, double top, double bottom);
+
+/* Once the changes made so far are laid out, scrolls every viewport around @widget as little as
+ * will show all of it, or else its top. */
+void bd_reveal_after_layout (GtkWidget *widget);
 
 bool bd_has_focus_in (GtkWidget *widget);
 

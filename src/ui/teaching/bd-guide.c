@@ -11,8 +11,7 @@
 #include <glib/gi18n.h>
 
 enum {
-  MOST_PARTS = 2,
-  CLEARANCE = 14
+  MOST_PARTS = 2
 };
 
 struct _BdGuide {
@@ -25,8 +24,6 @@ struct _BdGuide {
   BdGuideStep step;
   GtkWidget *lit[MOST_PARTS]; /* weak */
   GtkWidget *described;       /* weak */
-  guint revealing;
-  bool laid_out;
 };
 
 G_DEFINE_FINAL_TYPE (BdGuide, bd_guide, BD_TYPE_VIEW)
@@ -43,7 +40,7 @@ stop_at (BdGuideStep step, const BdCaseParts *page)
   const Stop stops[BD_N_GUIDE_STEPS] = {
     [BD_GUIDE_SETTING] = { { page->form.setting }, GTK_TYPE_ENTRY },
     [BD_GUIDE_PREVALENCE] = { { page->form.pretest }, BD_TYPE_NUMBER_ENTRY },
-    [BD_GUIDE_ACCURACY] = { { page->form.evidence }, BD_TYPE_NUMBER_ENTRY },
+    [BD_GUIDE_ACCURACY] = { { page->form.evidence }, GTK_TYPE_ENTRY },
     [BD_GUIDE_CHART] = { { page->figures }, BD_TYPE_FIGURE_VIEW },
     [BD_GUIDE_PROBABILITY] = { { page->headline }, GTK_TYPE_LABEL },
     [BD_GUIDE_DECIDING] = { { page->decision, page->form.stakes }, BD_TYPE_GAUGE_VIEW },
@@ -60,40 +57,6 @@ test_in_view (BdDocument *document)
   return inputs->tests->len > 0
              ? bd_case_test (inputs, bd_document_selected (document, BD_LIST_TESTS))
              : NULL;
-}
-
-/* Scrolls as little as will show all of @widget, or else its top. */
-static void
-reveal (GtkWidget *widget)
-{
-  for (GtkWidget *above = widget; above != NULL; above = gtk_widget_get_parent (above)) {
-    graphene_rect_t bounds;
-
-    if (!GTK_IS_VIEWPORT (above) ||
-        !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (above)), &bounds))
-      continue;
-
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (above)),
-                               bounds.origin.y - CLEARANCE,
-                               bounds.origin.y + bounds.size.height + CLEARANCE);
-  }
-}
-
-/* The card changes height with its text, so what is in sight is known only a frame later. */
-static gboolean
-reveal_parts (GtkWidget *widget, GdkFrameClock *clock, gpointer unused)
-{
-  BdGuide *self = BD_GUIDE (widget);
-
-  if (!self->laid_out) {
-    self->laid_out = true;
-    return G_SOURCE_CONTINUE;
-  }
-  for (int i = MOST_PARTS - 1; i >= 0; i--)
-    reveal (self->lit[i]);
-  reveal (gtk_root_get_focus (gtk_widget_get_root (widget)));
-  self->revealing = 0;
-  return G_SOURCE_REMOVE;
 }
 
 /* The focus leaves the card, so a screen reader must find the step's words where it lands. */
@@ -150,9 +113,11 @@ go_to (BdGuide *self, BdGuideStep step)
     gtk_label_select_region (GTK_LABEL (focus), 0, 0);
   bd_view_update (BD_VIEW (self));
   describe_control (self, focus);
-  self->laid_out = false;
-  if (self->revealing == 0)
-    self->revealing = gtk_widget_add_tick_callback (widget, reveal_parts, NULL, NULL);
+  /* What matters most comes last, in case not all of it fits. */
+  GtkWidget *const wanted[] = { self->lit[1], self->lit[0], focus };
+  for (gsize i = 0; i < G_N_ELEMENTS (wanted); i++)
+    if (wanted[i] != NULL)
+      bd_reveal_after_layout (wanted[i]);
 }
 
 static void show_card (BdCasePage *page, BdGuideStep step);

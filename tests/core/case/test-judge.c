@@ -1,29 +1,47 @@
 /* From qualitative answers to r. */
 #include "core/case/bd-judge.h"
+#include "core/case/bd-work-up.h"
 #include "support/bd-fixtures.h"
 
 static void
 test_answers_mean_what_they_say (void)
 {
-  static const BdRange all_edges[] = { { 15, 15 }, { 1, 1 },     { 0.2, 0.2 }, { 2, 40 },
-                                       { 0.5, 8 }, { 0.1, 0.5 }, { 0, 8 },     { 2, INFINITY } };
-  static const BdVerdict meaning[] = {
-    [BD_ANSWER_YES] = BD_VERDICT_ACT,
-    [BD_ANSWER_BETWEEN] = BD_VERDICT_TEST,
-    [BD_ANSWER_WORSE_BUT_LESS] = BD_VERDICT_WAIT,
-    [BD_ANSWER_OVER_IS_WORSE] = BD_VERDICT_WAIT,
-    [BD_ANSWER_NO] = BD_VERDICT_WAIT,
-    [BD_ANSWER_UNSURE] = BD_VERDICT_OPEN,
-  };
+  static const struct {
+    BdRange edges;
+    const char *meaning; /* act, test, wait or open */
+  } rows[] = { { { 15, 15 }, "awwo" },  { { 1, 1 }, "awo" },         { { 0.2, 0.2 }, "awo" },
+               { { 2, 40 }, "atwwo" },  { { 0.5, 8 }, "attwo" },     { { 0.1, 0.5 }, "aatwo" },
+               { { 0, 8 }, "atto" },    { { 2, INFINITY }, "twwo" } };
+  static const char letters[] = { [BD_VERDICT_ACT] = 'a',
+                                  [BD_VERDICT_TEST] = 't',
+                                  [BD_VERDICT_WAIT] = 'w',
+                                  [BD_VERDICT_OPEN] = 'o' };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (all_edges); i++) {
-    BdAnswer answers[BD_MAX_ANSWERS];
-    const guint count = bd_judge_answers (all_edges[i], answers);
+  for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
+    BdRange answers[BD_MAX_ANSWERS];
+    const guint count = bd_judge_answers (rows[i].edges, NULL, answers);
 
-    g_assert_cmpuint (count, >=, 3);
+    g_assert_cmpuint (count, ==, strlen (rows[i].meaning));
     for (guint k = 0; k < count; k++)
-      g_assert_cmpint (bd_judge_ratio (answers[k].ratio, all_edges[i]), ==,
-                       meaning[answers[k].kind]);
+      g_assert_cmpint (letters[bd_judge_ratio (answers[k], rows[i].edges)], ==, rows[i].meaning[k]);
+  }
+}
+
+/* Between r = 2 and 2 + n, each of n tests comes first for one unit. */
+static void
+test_answers_settle_the_first_test (void)
+{
+  for (guint n = 1; n <= 8; n++) {
+    g_autoptr (GArray) zones = g_array_new (FALSE, FALSE, sizeof (BdZone));
+    BdRange answers[BD_MAX_ANSWERS];
+
+    for (guint i = 0; i < n; i++)
+      g_array_append_vals (zones, &(BdZone){ { 2 + i, 3 + i }, BD_VERDICT_TEST, i }, 1);
+
+    const guint count = bd_judge_answers ((BdRange){ 2, 2 + n }, zones, answers);
+    g_assert_cmpuint (count, ==, n <= 4 ? n + 4 : 5);
+    for (guint i = 0; i < n && n <= 4; i++)
+      g_assert_cmpint (bd_zones_first_test (zones, answers[n - i]), ==, i);
   }
 }
 
@@ -50,6 +68,7 @@ int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
+  g_test_add_func ("/judge/answers-settle-the-first-test", test_answers_settle_the_first_test);
   g_test_add_func ("/judge/answers-mean-what-they-say", test_answers_mean_what_they_say);
   g_test_add_func ("/judge/trade-offs-close-in", test_trade_offs_close_in);
   return g_test_run ();

@@ -120,17 +120,45 @@ test_people (void)
 }
 
 static void
+assert_answers (BdRange edges, const char *expected)
+{
+  BdRange answers[BD_MAX_ANSWERS];
+  const guint count = bd_judge_answers (edges, NULL, answers);
+  g_auto (GStrv) labels = g_new0 (char *, count + 1);
+
+  for (guint i = 0; i < count; i++)
+    labels[i] = bd_answer_label (answers, count, i, edges);
+
+  g_autofree char *joined = g_strjoinv ("|", labels);
+  g_assert_cmpstr (joined, ==, expected);
+}
+
+static void
 test_questions (void)
 {
   const BdRange high = { 47.0 / 3, 47.0 / 3 };
   const BdRange low = { 0.25, 0.25 };
   g_autofree char *usual = bd_judge_question (high);
   g_autofree char *turned = bd_judge_question (low);
-  g_autofree char *act = bd_answer_label ((BdAnswer){ BD_ANSWER_YES, { 0.25, INFINITY } }, low);
 
   g_assert_cmpstr (usual, ==, "Is failing to act at least 15.7 times as bad as acting needlessly?");
   g_assert_cmpstr (turned, ==, "Is acting needlessly more than 4 times as bad as failing to act?");
-  g_assert_cmpstr (act, ==, "No");
+  assert_answers (high, "Yes|Worse, but not that much|Acting needlessly is worse|Unsure");
+  assert_answers (low, "No|Yes|Unsure");
+  assert_answers ((BdRange){ 1, 1 }, "Yes|No|Unsure");
+  assert_answers ((BdRange){ 1 / 18.4, 446 },
+                  "Failing to act is at least 450 times as bad|"
+                  "Failing to act is up to 450 times as bad|"
+                  "Acting needlessly is up to 18 times as bad|"
+                  "Acting needlessly is at least 18 times as bad|Unsure");
+  assert_answers ((BdRange){ 1 / 12.34, 1 / 12.12 },
+                  "Failing to act is worse|Acting needlessly is up to 12.1 times as bad|"
+                  "Acting needlessly is between 12.1 and 12.3 times as bad|"
+                  "Acting needlessly is at least 12.3 times as bad|Unsure");
+  assert_answers ((BdRange){ 1.004, INFINITY },
+                  "Failing to act is at least 1.004 times as bad|"
+                  "Failing to act is up to 1.004 times as bad|Acting needlessly is worse|Unsure");
+  assert_answers ((BdRange){ 0, 0 }, "Failing to act is worse|Acting needlessly is worse|Unsure");
 }
 
 static void

@@ -136,6 +136,9 @@ test_enter_leaves_a_name (void)
                    ==, "ct");
   g_assert_cmpstr (bd_text_in (window, "Sensitivity"), ==, "60");
   g_assert_cmpstr (bd_text_in (window, "Specificity"), ==, "95");
+  /* Nobody gave it a result, so the probability stays at 91 of 269. */
+  g_assert_cmpuint (assessment_of (window)->n_finished, ==, 1);
+  bd_assert_shows (window, "34%");
   bd_close_window (window);
 }
 
@@ -234,6 +237,8 @@ test_gauge_grows_with_the_window (void)
   bd_close_window (window);
 }
 
+#define SPLIT_COSTS "Judge Morbidity, Public Health and Money Separately"
+
 static void
 test_help_me_judge (void)
 {
@@ -243,6 +248,14 @@ test_help_me_judge (void)
   bd_choose (window, "More for this test", "item.remove", NULL);
   bd_click (window, "Help Me Judge");
   bd_assert_shows (window, "at least 15.7 times as bad");
+  g_assert_false (bd_shows (window, "Think of"));
+  bd_click (window, "Yes");
+  g_assert_cmpuint (assessment_of (window)->n_weighings, ==, 1);
+  g_assert_cmpint (assessment_of (window)->verdict, ==, BD_VERDICT_ACT);
+
+  bd_click (window, "Unsure");
+  bd_click (window, SPLIT_COSTS);
+  bd_assert_shows (window, "Think of “Morbidity” alone");
   bd_click (window, "Worse, but not that much");
   bd_click (window, "Acting needlessly is worse");
   bd_click (window, "Acting needlessly is worse");
@@ -273,6 +286,11 @@ test_looking_changes_nothing (void)
   bd_click (window, "Done");
   g_assert_cmpuint (assessment_of (window)->n_weighings, ==, 1);
   g_assert_cmpint (assessment_of (window)->verdict, ==, BD_VERDICT_ACT);
+
+  bd_click (window, "Help Me Judge");
+  bd_click (window, SPLIT_COSTS);
+  g_assert_cmpuint (assessment_of (window)->n_weighings, ==, 4);
+  g_assert_cmpfloat (assessment_of (window)->weighings[0].ratio.high, ==, 3);
   bd_close_window (window);
 }
 

@@ -207,7 +207,8 @@ test_nothing_carries_over (void)
   g_assert_null (bd_look_for (window, BD_TYPE_GUIDE, NULL));
   run (window, "win.guide");
   gtk_widget_activate_action (GTK_WIDGET (bd_window_case_page (window)), "case.judge", NULL);
-  g_assert_cmpuint (inputs_in (window)->diagnoses[1]->costs->len, >, 0);
+  g_assert_cmpuint (inputs_in (window)->diagnoses[1]->costs->len, ==, 0);
+  bd_find (window, BD_TYPE_JUDGE, NULL);
   gtk_drop_down_set_selected (bd_find (window, GTK_TYPE_DROP_DOWN, "Diagnosis"), 0);
   bd_settle (window);
   g_assert_null (bd_look_for (window, BD_TYPE_JUDGE, NULL));

@@ -42,6 +42,26 @@ test_from_an_nnt (void)
 }
 
 static void
+test_nnt_by_keyboard (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window ("two-tests");
+
+  bd_edit_remove (bd_document_of (GTK_WIDGET (window)), BD_LIST_COSTS, 0);
+  bd_click (window, "Help Me Judge");
+  bd_click (window, "I Have an NNT");
+  bd_wait_until (bd_is_in_sight (bd_find (window, GTK_TYPE_ENTRY, "Number needed to treat")));
+  bd_input (window, "mousemove 500 20 key 8 Return 2 4");
+  g_assert_cmpstr (bd_text_in (window, "Number needed to treat"), ==, "8");
+  g_assert_cmpstr (bd_text_in (window, "Number needed to harm"), ==, "24");
+  /* (1/8 − 1/24) / (1/24) */
+  bd_assert_close (bd_cost_ratio (cost_in (window)).low, 2);
+  bd_close_window (window);
+}
+
+static void
 test_adding_and_removing (void)
 {
   BdWindow *window = bd_open_window_with (CITED ("{'risk_without': 0.1, 'risk_with': 0.15}"));
@@ -84,6 +104,7 @@ main (int argc, char **argv)
 {
   bd_driver_init (&argc, &argv);
   g_test_add_func ("/effects-editor/from-an-nnt", test_from_an_nnt);
+  g_test_add_func ("/effects-editor/nnt-by-keyboard", test_nnt_by_keyboard);
   g_test_add_func ("/effects-editor/adding-and-removing", test_adding_and_removing);
   g_test_add_func ("/effects-editor/figures-survive", test_figures_survive);
   return g_test_run ();

@@ -12,6 +12,12 @@
 
 #include <glib/gi18n.h>
 
+/* In characters. */
+enum {
+  NARROWEST_NUMBER = 5,
+  WIDEST_NUMBER = 12
+};
+
 struct _BdDiagnosisRow {
   BdView parent_instance;
   GtkEditable *name;
@@ -144,6 +150,16 @@ name_control (gpointer control, const char *role, const BdName *name)
   bd_set_accessible_name (control, text);
 }
 
+/* The name needs the room, but a clipped number would read as another. */
+static void
+fit_to_text (GtkEditable *entry)
+{
+  const int length = (int) g_utf8_strlen (gtk_editable_get_text (entry), -1);
+  const int width = CLAMP (length, NARROWEST_NUMBER, WIDEST_NUMBER);
+
+  g_object_set (entry, "width-chars", width, "max-width-chars", width, NULL);
+}
+
 static void
 show_pretest (BdDiagnosisRow *self, BdDocument *document)
 {
@@ -156,6 +172,7 @@ show_pretest (BdDiagnosisRow *self, BdDocument *document)
   bd_number_binding_pull_from (&self->binding, document, inputs, (BdAddress){ &bd_field_pretest });
   if (!is_typed)
     bd_number_binding_release (&self->binding, document);
+  fit_to_text (GTK_EDITABLE (self->entry));
   gtk_widget_set_visible (GTK_WIDGET (self->entry), is_typed);
   gtk_widget_set_visible (GTK_WIDGET (self->derived), !is_typed);
   gtk_button_set_label (self->derived, shown.text);

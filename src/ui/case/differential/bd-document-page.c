@@ -46,7 +46,6 @@ bd_document_page_show_overview (BdDocumentPage *self)
 {
   BdDocument *document = bd_document_of (GTK_WIDGET (self));
 
-  bd_case_page_settle (self->case_page);
   bd_document_turn_to (document, (BdFocus){ bd_document_diagnosis (document), .overview = true });
 }
 
@@ -55,7 +54,6 @@ bd_document_page_add_diagnosis (BdDocumentPage *self)
 {
   BdDocument *document = bd_document_of (GTK_WIDGET (self));
 
-  bd_case_page_settle (self->case_page);
   bd_edit_add_blank_diagnosis (document);
   bd_overview_page_focus_name (BD_OVERVIEW_PAGE (self->overview));
 }
@@ -63,7 +61,6 @@ bd_document_page_add_diagnosis (BdDocumentPage *self)
 static void
 open_diagnosis (GtkWidget *widget, const char *action, GVariant *index)
 {
-  bd_case_page_settle (BD_DOCUMENT_PAGE (widget)->case_page);
   bd_document_turn_to (bd_document_of (widget), (BdFocus){ g_variant_get_uint32 (index) });
 }
 

@@ -7,7 +7,7 @@
 G_DECLARE_FINAL_TYPE (BdCaseForm, bd_case_form, BD, CASE_FORM, BdView)
 
 typedef struct {
-  GtkWidget *setting;
+  GtkWidget *setting; /* with the condition */
   GtkWidget *pretest;
   GtkWidget *evidence;
   GtkWidget *add_test;

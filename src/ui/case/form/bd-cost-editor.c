@@ -1,5 +1,6 @@
 #include "ui/case/form/bd-cost-editor.h"
 
+#include "model/case/bd-edits.h"
 #include "model/case/bd-effect-edits.h"
 #include "text/case/bd-form-text.h"
 #include "text/case/bd-judge-text.h"
@@ -57,7 +58,7 @@ update (BdView *view, BdDocument *document)
   BdCostEditor *self = BD_COST_EDITOR (view);
   const BdCase *inputs = bd_document_case (document);
   const guint index = bd_document_selected (document, BD_LIST_COSTS);
-  const BdCost *cost = inputs->costs->len > 0 ? bd_case_cost (inputs, index) : NULL;
+  const BdCost *cost = bd_selected_cost (document);
   g_autofree char *note = bd_cost_note (inputs, index);
   g_autofree char *expected =
       cost != NULL && bd_document_is_valid (document)

@@ -52,12 +52,15 @@ on_range (BdEffectEditor *self)
                           gtk_toggle_button_get_active (self->range));
 }
 
+/* Enter then leads from one figure to the next, past the entry in @row. */
 static void
-set_placeholder (GtkWidget *row, const char *text)
+make_optional (GtkWidget *row, const char *placeholder)
 {
   for (GtkWidget *part = row; part != NULL; part = bd_widget_next (part, row))
-    if (GTK_IS_ENTRY (part))
-      gtk_entry_set_placeholder_text (GTK_ENTRY (part), text);
+    if (GTK_IS_ENTRY (part)) {
+      gtk_entry_set_placeholder_text (GTK_ENTRY (part), placeholder);
+      gtk_widget_add_css_class (part, "optional");
+    }
 }
 
 static GtkWidget *
@@ -82,7 +85,7 @@ make_entries (BdEffectEditor *self, const BdEffect *effect)
   for (gsize i = 0; i < G_N_ELEMENTS (places); i++)
     bd_box_resize (places[i], 0, NULL, NULL);
   bd_text_row_make_cell (BD_TEXT_ROW (outcome), self->messages);
-  set_placeholder (outcome, self->side == BD_BENEFIT ? _ ("Outcome that it prevents")
+  make_optional (outcome, self->side == BD_BENEFIT ? _ ("Outcome that it prevents")
                                                      : _ ("Outcome that it causes"));
   gtk_box_append (self->outcome, outcome);
 
@@ -96,7 +99,7 @@ make_entries (BdEffectEditor *self, const BdEffect *effect)
     gtk_box_append (self->weight, gtk_label_new (_ ("to")));
     add_number (self, self->weight, &bd_field_weight_range, BD_PART_HIGH);
   } else {
-    set_placeholder (add_number (self, self->weight, &bd_field_weight, BD_PART_VALUE), "1");
+    make_optional (add_number (self, self->weight, &bd_field_weight, BD_PART_VALUE), "1");
   }
 }
 

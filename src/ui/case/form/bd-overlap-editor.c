@@ -66,14 +66,6 @@ update (BdView *view, BdDocument *document)
   bd_label_show (self->effect, effect);
 }
 
-static void
-scroll_into_sight (GtkWidget *widget, GdkFrameClock *clock)
-{
-  g_signal_handlers_disconnect_by_func (clock, scroll_into_sight, widget);
-  if (gtk_widget_get_mapped (widget))
-    bd_scroll_to (widget, 0, gtk_widget_get_height (widget));
-}
-
 /* It has only just appeared, and has no place to scroll to until the next frame. */
 static gboolean
 bd_overlap_editor_grab_focus (GtkWidget *widget)
@@ -81,8 +73,7 @@ bd_overlap_editor_grab_focus (GtkWidget *widget)
   if (!gtk_widget_get_mapped (widget))
     return FALSE;
 
-  g_signal_connect_object (gtk_widget_get_frame_clock (widget), "after-paint",
-                           G_CALLBACK (scroll_into_sight), widget, G_CONNECT_SWAPPED);
+  bd_reveal_after_layout (widget);
   return bd_focus_first (BD_OVERLAP_EDITOR (widget)->amount, GTK_TYPE_ENTRY);
 }
 

@@ -31,6 +31,9 @@ set_field (BdTextRow *self, const BdField *field)
                                    : field->owner == BD_OWNER_LEVEL ? _ ("Level")
                                                                     : _ ("Name"));
   bd_set_accessible_name (GTK_WIDGET (self->entry), bd_field_label (field));
+  if (field == &bd_field_action)
+    /* Translators: an action, in the form that fits “… has the lower expected cost”. */
+    gtk_entry_set_placeholder_text (GTK_ENTRY (self->entry), _ ("such as “treating”"));
 }
 
 GtkWidget *

@@ -1,5 +1,6 @@
 #include "ui/case/judge/bd-judge-regret.h"
 
+#include "model/case/bd-edits.h"
 #include "ui/common/bd-widgets.h"
 
 enum {
@@ -19,11 +20,11 @@ on_slid (BdJudgeRegret *self, GtkRange *scale)
 {
   BdDocument *document = bd_document_of (GTK_WIDGET (self));
 
-  if (bd_view_is_busy (BD_VIEW (self)) || bd_document_case (document)->costs->len == 0)
+  if (bd_view_is_busy (BD_VIEW (self)))
     return;
 
   BdCase *edited = bd_document_copy (document);
-  BdCost *cost = bd_case_edit_cost (edited, bd_document_selected (document, BD_LIST_COSTS));
+  BdCost *cost = bd_selected_cost_in (document, edited);
 
   cost->form = &bd_cost_form_pair;
   bd_values_set_number (&cost->values, &bd_field_under, gtk_range_get_value (self->under));
@@ -35,10 +36,7 @@ static void
 update (BdView *view, BdDocument *document)
 {
   const BdJudgeRegret *self = BD_JUDGE_REGRET (view);
-  const BdCase *inputs = bd_document_case (document);
-  const BdCost *cost = inputs->costs->len > 0
-                           ? bd_case_cost (inputs, bd_document_selected (document, BD_LIST_COSTS))
-                           : NULL;
+  const BdCost *cost = bd_selected_cost (document);
   const BdStakes stakes = cost != NULL && cost->form == &bd_cost_form_pair
                               ? bd_cost_stakes (cost)
                               : bd_stakes_of_ratio (NAN, NAN);

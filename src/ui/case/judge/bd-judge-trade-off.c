@@ -51,12 +51,9 @@ static void
 update (BdView *view, BdDocument *document)
 {
   BdJudgeTradeOff *self = BD_JUDGE_TRADE_OFF (view);
-  const BdCase *inputs = bd_document_case (document);
+  const BdCost *cost = bd_selected_cost (document);
 
-  self->known =
-      inputs->costs->len > 0
-          ? bd_cost_ratio (bd_case_cost (inputs, bd_document_selected (document, BD_LIST_COSTS)))
-          : BD_UNSURE;
+  self->known = cost != NULL ? bd_cost_ratio (cost) : BD_UNSURE;
   if (!(self->known.low >= 0 && self->known.low <= self->known.high))
     self->known = BD_UNSURE;
 

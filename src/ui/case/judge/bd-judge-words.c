@@ -13,7 +13,7 @@ struct _BdJudgeWords {
   BdView parent_instance;
   GtkLabel *question;
   GtkBox *answers;
-  BdAnswer offered[BD_MAX_ANSWERS];
+  BdRange offered[BD_MAX_ANSWERS];
 };
 
 G_DEFINE_FINAL_TYPE (BdJudgeWords, bd_judge_words, BD_TYPE_VIEW)
@@ -27,7 +27,7 @@ on_answer (BdJudgeWords *self, GtkWidget *button)
 
   while ((button = gtk_widget_get_prev_sibling (button)) != NULL)
     index++;
-  bd_edit_ratio (document, self->offered[index].ratio);
+  bd_edit_ratio (document, self->offered[index]);
   if (next < bd_document_case (document)->costs->len)
     bd_document_select (document, BD_LIST_COSTS, next);
 }
@@ -43,43 +43,49 @@ new_answer (guint index, gpointer self)
   return button;
 }
 
+static char *
+ask (BdDocument *document, BdRange edges)
+{
+  const BdCase *inputs = bd_document_case (document);
+
+  if (bd_review_withholds (bd_document_review (document)))
+    return g_strdup (
+        _ ("The question depends on the probability. First settle how the tests are counted."));
+  if (isnan (edges.low))
+    return g_strdup (_ ("The question depends on the probability. Finish the form first."));
+  if (inputs->costs->len <= 1)
+    return bd_judge_question (edges);
+
+  g_autofree char *question = bd_judge_question (edges);
+  return g_strdup_printf (_ ("Think of “%s” alone. %s"),
+                          bd_cost_name (inputs, bd_document_selected (document, BD_LIST_COSTS)).text,
+                          question);
+}
+
 static void
 update (BdView *view, BdDocument *document)
 {
   BdJudgeWords *self = BD_JUDGE_WORDS (view);
-  const BdCase *inputs = bd_document_case (document);
+  const BdCost *cost = bd_selected_cost (document);
+  const BdRange given = cost != NULL ? bd_cost_ratio (cost) : (BdRange){ NAN, NAN };
   const BdRange edges = bd_document_edges (document);
-  const bool can_ask = !isnan (edges.low) && inputs->costs->len > 0;
-  g_autofree char *question = can_ask ? bd_judge_question (edges) : NULL;
+  const GArray *zones =
+      bd_document_is_valid (document) ? bd_document_assessment (document)->zones : NULL;
+  const guint count = isnan (edges.low) ? 0 : bd_judge_answers (edges, zones, self->offered);
+  g_autofree char *question = ask (document, edges);
 
-  g_autofree char *asked =
-      can_ask ? g_strdup_printf (
-                    _ ("Think of “%s” alone. %s"),
-                    bd_cost_name (inputs, bd_document_selected (document, BD_LIST_COSTS)).text,
-                    question)
-              : NULL;
+  bd_label_emphasize (self->question, question);
+  bd_box_resize (self->answers, count, new_answer, self);
 
-  const char *reason =
-      bd_review_withholds (bd_document_review (document))
-          ? _ ("The question depends on the probability. First settle how the tests are counted.")
-          : _ ("The question depends on the probability. Finish the form first.");
-
-  bd_label_emphasize (self->question, can_ask ? asked : reason);
-  bd_box_resize (self->answers, can_ask ? bd_judge_answers (edges, self->offered) : 0, new_answer,
-                 self);
-
-  const BdAnswer *answer = self->offered;
-  for (GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->answers)); button != NULL;
-       button = gtk_widget_get_next_sibling (button), answer++) {
-    const BdRange given =
-        bd_cost_ratio (bd_case_cost (inputs, bd_document_selected (document, BD_LIST_COSTS)));
-    g_autofree char *label = bd_answer_label (*answer, edges);
+  GtkWidget *button = gtk_widget_get_first_child (GTK_WIDGET (self->answers));
+  for (guint i = 0; i < count; i++, button = gtk_widget_get_next_sibling (button)) {
+    g_autofree char *label = bd_answer_label (self->offered, count, i, edges);
 
     bd_label_show (GTK_LABEL (gtk_button_get_child (GTK_BUTTON (button))), label);
     bd_set_accessible_name (button, label);
     gtk_toggle_button_set_active (GTK_TOGGLE_BUTTON (button),
-                                  bd_ties (given.low, answer->ratio.low) &&
-                                      bd_ties (given.high, answer->ratio.high));
+                                  bd_ties (given.low, self->offered[i].low) &&
+                                      bd_ties (given.high, self->offered[i].high));
   }
 }
 

@@ -4,7 +4,6 @@
 #include "model/case/bd-effect-edits.h"
 #include "text/case/bd-effects-text.h"
 #include "text/case/bd-judge-text.h"
-#include "ui/case/form/bd-effect-editor.h"
 #include "ui/case/form/bd-effect-list.h"
 #include "ui/case/form/bd-item-list.h"
 #include "ui/case/form/bd-text-row.h"
@@ -23,6 +22,8 @@ struct _BdJudge {
   GtkWidget *switcher;
   GtkWidget *ways;
   GtkBox *effects;
+  GtkWidget *naming;
+  GtkWidget *split;
   GtkWidget *footnote;
   GtkMenuButton *more;
   GMenu *menu;
@@ -37,16 +38,11 @@ add (GtkWidget *widget, const char *action, GVariant *unused)
   bd_focus_first (BD_JUDGE (widget)->editor, GTK_TYPE_ENTRY);
 }
 
-/* Leaving comes first, since it takes back the considerations that were only offered. */
 static void
-use_effects (GtkWidget *widget, const char *action, GVariant *unused)
+split (GtkWidget *widget, const char *action, GVariant *unused)
 {
-  GtkWidget *window = GTK_WIDGET (gtk_widget_get_root (widget));
-  BdDocument *document = bd_document_of (widget);
-
-  gtk_widget_activate_action (gtk_widget_get_parent (widget), "case.form", NULL);
-  bd_edit_use_effects (document);
-  bd_focus_first (window, BD_TYPE_EFFECT_EDITOR);
+  bd_edit_split_costs (bd_document_of (widget));
+  bd_focus_first (BD_JUDGE (widget)->editor, GTK_TYPE_TOGGLE_BUTTON);
 }
 
 static void
@@ -55,14 +51,17 @@ update (BdView *view, BdDocument *document)
   const BdJudge *self = BD_JUDGE (view);
   /* An answer would replace the studies' figures, so those are judged by their weights. */
   const bool has_effects = bd_selected_effects (document) != NULL;
+  const bool has_several = bd_document_case (document)->costs->len > 1;
 
   bd_label_emphasize (self->definition, has_effects ? bd_weights_note () : bd_ratio_definition ());
-  gtk_widget_set_visible (self->footnote, !has_effects);
+  gtk_widget_set_visible (self->footnote, has_several && !has_effects);
+  bd_set_visible_dropping_focus (self->naming, has_several);
+  gtk_widget_set_visible (self->split, bd_can_split_costs (document));
   gtk_widget_set_visible (GTK_WIDGET (self->effects), has_effects);
   gtk_widget_set_visible (self->use_effects, !has_effects);
   gtk_widget_set_visible (self->switcher, !has_effects);
   gtk_widget_set_visible (self->ways, !has_effects);
-  gtk_widget_set_sensitive (self->editor, bd_document_case (document)->costs->len > 0);
+  gtk_widget_action_set_enabled (GTK_WIDGET (view), "judge.split", bd_can_split_costs (document));
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "judge.add",
                                  bd_can_add (document, BD_LIST_COSTS));
 }
@@ -74,7 +73,7 @@ bd_judge_class_init (BdJudgeClass *klass)
 
   BD_VIEW_CLASS (klass)->update = update;
   gtk_widget_class_install_action (widget_class, "judge.add", NULL, add);
-  gtk_widget_class_install_action (widget_class, "judge.use-effects", NULL, use_effects);
+  gtk_widget_class_install_action (widget_class, "judge.split", NULL, split);
   g_type_ensure (BD_TYPE_ITEM_LIST);
   g_type_ensure (BD_TYPE_JUDGE_REGRET);
   g_type_ensure (BD_TYPE_JUDGE_TRADE_OFF);
@@ -88,6 +87,8 @@ bd_judge_class_init (BdJudgeClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdJudge, switcher);
   gtk_widget_class_bind_template_child (widget_class, BdJudge, ways);
   gtk_widget_class_bind_template_child (widget_class, BdJudge, effects);
+  gtk_widget_class_bind_template_child (widget_class, BdJudge, naming);
+  gtk_widget_class_bind_template_child (widget_class, BdJudge, split);
   gtk_widget_class_bind_template_child (widget_class, BdJudge, footnote);
   gtk_widget_class_bind_template_child (widget_class, BdJudge, more);
   gtk_widget_class_bind_template_child (widget_class, BdJudge, menu);

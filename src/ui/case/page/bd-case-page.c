@@ -1,6 +1,6 @@
 #include "ui/case/page/bd-case-page.h"
 
-#include "model/case/bd-edits.h"
+#include "model/case/bd-effect-edits.h"
 #include "model/case/bd-test-edits.h"
 #include "ui/case/form/bd-overlap-editor.h"
 #include "ui/case/form/bd-score-view.h"
@@ -32,7 +32,6 @@ struct _BdCasePage {
   AdwBin *card_below;
   GtkWidget *card;        /* or NULL */
   GtkWidget *stand_in;    /* what is in the form's place, or NULL */
-  const BdCase *unjudged; /* the case as Help Me Judge set it up, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (BdCasePage, bd_case_page, ADW_TYPE_BIN)
@@ -65,19 +64,8 @@ show_in_sidebar (BdCasePage *self, GtkWidget *stand_in)
 }
 
 void
-bd_case_page_settle (BdCasePage *self)
-{
-  g_autoptr (BdCase) unjudged = (BdCase *) g_steal_pointer (&self->unjudged);
-
-  /* Looking at the questions without answering one changes nothing. */
-  if (unjudged == bd_document_case (bd_document_of (GTK_WIDGET (self))))
-    bd_history_undo (bd_document_history (bd_document_of (GTK_WIDGET (self))));
-}
-
-void
 bd_case_page_reset (BdCasePage *self)
 {
-  g_clear_pointer (&self->unjudged, bd_case_unref);
   show_in_sidebar (self, NULL);
   bd_case_page_set_card (self, NULL);
 }
@@ -85,7 +73,6 @@ bd_case_page_reset (BdCasePage *self)
 void
 bd_case_page_start (BdCasePage *self)
 {
-  bd_case_page_settle (self);
   show_in_sidebar (self, NULL);
   if (!bd_focus_first (self->form, BD_TYPE_SCORE_VIEW))
     bd_focus_first (self->form, BD_TYPE_NUMBER_ENTRY);
@@ -102,11 +89,21 @@ show_judge (GtkWidget *widget, const char *action, GVariant *unused)
 {
   BdCasePage *self = BD_CASE_PAGE (widget);
 
-  g_clear_pointer (&self->unjudged, bd_case_unref);
-  if (bd_edit_start_judging (bd_document_of (GTK_WIDGET (self))))
-    self->unjudged = bd_case_ref (bd_document_case (bd_document_of (GTK_WIDGET (self))));
   show_in_sidebar (self, g_object_new (BD_TYPE_JUDGE, NULL));
   bd_focus_first (self->stand_in, GTK_TYPE_TOGGLE_BUTTON);
+}
+
+static void
+use_effects (GtkWidget *widget, const char *action, GVariant *unused)
+{
+  BdCasePage *self = BD_CASE_PAGE (widget);
+  GtkWidget *stakes = bd_case_page_parts (self).form.stakes;
+
+  show_in_sidebar (self, NULL);
+  bd_edit_use_effects (bd_document_of (widget));
+  bd_reveal_after_layout (stakes);
+  if (bd_focus_first (stakes, BD_TYPE_NUMBER_ENTRY))
+    bd_reveal_after_layout (gtk_root_get_focus (gtk_widget_get_root (widget)));
 }
 
 static void
@@ -174,24 +171,15 @@ rearrange (GtkWidget *widget)
 }
 
 static void
-bd_case_page_dispose (GObject *object)
-{
-  BdCasePage *self = BD_CASE_PAGE (object);
-
-  g_clear_pointer (&self->unjudged, bd_case_unref);
-  G_OBJECT_CLASS (bd_case_page_parent_class)->dispose (object);
-}
-
-static void
 bd_case_page_class_init (BdCasePageClass *klass)
 {
   GtkWidgetClass *widget_class = GTK_WIDGET_CLASS (klass);
 
-  G_OBJECT_CLASS (klass)->dispose = bd_case_page_dispose;
   card_displaced_signal = g_signal_new ("card-displaced", BD_TYPE_CASE_PAGE, G_SIGNAL_RUN_LAST, 0,
                                         NULL, NULL, NULL, G_TYPE_NONE, 0);
   gtk_widget_class_install_action (widget_class, "case.form", NULL, show_form);
   gtk_widget_class_install_action (widget_class, "case.judge", NULL, show_judge);
+  gtk_widget_class_install_action (widget_class, "case.effects", NULL, use_effects);
   gtk_widget_class_install_action (widget_class, "case.settings", NULL, show_settings);
   gtk_widget_class_install_action (widget_class, "case.overlap", NULL, relate_clash);
   gtk_widget_class_install_action (widget_class, "case.gauge", NULL, focus_gauge);

@@ -22,9 +22,6 @@ BdFigurePanel *bd_case_page_figures (BdCasePage *self);
 /* Shows the form, with the cursor in its first number. */
 void bd_case_page_start (BdCasePage *self);
 
-/* Before the user leaves the case: takes back what Help Me Judge set up, if it went unanswered. */
-void bd_case_page_settle (BdCasePage *self);
-
 /* For another diagnosis: brings the form back and removes the card. It edits nothing. */
 void bd_case_page_reset (BdCasePage *self);
 
