@@ -40,7 +40,7 @@ char *
 bd_judge_question (BdRange edges)
 {
   if (!bd_is_one_boundary (edges))
-    return g_strdup (_ ("Which is worse: failing to act, or acting needlessly?"));
+    return g_strdup (_ ("Which is worse, and how many times worse?"));
   if (bd_ties (edges.low, 1))
     return g_strdup (_ ("Is failing to act at least as bad as acting needlessly?"));
   if (edges.low < 1)
@@ -89,15 +89,15 @@ comparison (BdRange answer, int digits)
   if (bd_ties (least, 1) && isinf (most))
     return g_strdup (failing ? _ ("Failing to act is worse") : _ ("Acting needlessly is worse"));
   if (bd_ties (least, 1))
-    return g_strdup_printf (failing ? _ ("Failing to act is up to %s times as bad")
-                                    : _ ("Acting needlessly is up to %s times as bad"),
+    return g_strdup_printf (failing ? _ ("Failing to act: up to %s times")
+                                    : _ ("Acting needlessly: up to %s times"),
                             to.text);
   if (isinf (most))
-    return g_strdup_printf (failing ? _ ("Failing to act is at least %s times as bad")
-                                    : _ ("Acting needlessly is at least %s times as bad"),
+    return g_strdup_printf (failing ? _ ("Failing to act: over %s times")
+                                    : _ ("Acting needlessly: over %s times"),
                             from.text);
-  return g_strdup_printf (failing ? _ ("Failing to act is between %s and %s times as bad")
-                                  : _ ("Acting needlessly is between %s and %s times as bad"),
+  return g_strdup_printf (failing ? _ ("Failing to act: %s to %s times")
+                                  : _ ("Acting needlessly: %s to %s times"),
                           from.text, to.text);
 }
 

@@ -57,7 +57,11 @@ reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
         !gtk_widget_compute_bounds (widget, gtk_viewport_get_child (GTK_VIEWPORT (above)), &bounds))
       continue;
 
-    gtk_adjustment_clamp_page (gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (above)),
+    GtkAdjustment *down = gtk_scrollable_get_vadjustment (GTK_SCROLLABLE (above));
+
+    /* This stops GTK's glide to where a newly focused widget was before the layout. */
+    gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
+    gtk_adjustment_clamp_page (down,
                                bounds.origin.y - CLEARANCE,
                                bounds.origin.y + bounds.size.height + CLEARANCE);
   }

@@ -147,17 +147,17 @@ test_questions (void)
   assert_answers (low, "No|Yes|Unsure");
   assert_answers ((BdRange){ 1, 1 }, "Yes|No|Unsure");
   assert_answers ((BdRange){ 1 / 18.4, 446 },
-                  "Failing to act is at least 450 times as bad|"
-                  "Failing to act is up to 450 times as bad|"
-                  "Acting needlessly is up to 18 times as bad|"
-                  "Acting needlessly is at least 18 times as bad|Unsure");
+                  "Failing to act: over 450 times|"
+                  "Failing to act: up to 450 times|"
+                  "Acting needlessly: up to 18 times|"
+                  "Acting needlessly: over 18 times|Unsure");
   assert_answers ((BdRange){ 1 / 12.34, 1 / 12.12 },
-                  "Failing to act is worse|Acting needlessly is up to 12.1 times as bad|"
-                  "Acting needlessly is between 12.1 and 12.3 times as bad|"
-                  "Acting needlessly is at least 12.3 times as bad|Unsure");
+                  "Failing to act is worse|Acting needlessly: up to 12.1 times|"
+                  "Acting needlessly: 12.1 to 12.3 times|"
+                  "Acting needlessly: over 12.3 times|Unsure");
   assert_answers ((BdRange){ 1.004, INFINITY },
-                  "Failing to act is at least 1.004 times as bad|"
-                  "Failing to act is up to 1.004 times as bad|Acting needlessly is worse|Unsure");
+                  "Failing to act: over 1.004 times|"
+                  "Failing to act: up to 1.004 times|Acting needlessly is worse|Unsure");
   assert_answers ((BdRange){ 0, 0 }, "Failing to act is worse|Acting needlessly is worse|Unsure");
 }
 
