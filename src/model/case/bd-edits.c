@@ -1,6 +1,5 @@
 #include "model/case/bd-edits.h"
 
-#include "model/case/bd-effect-edits.h"
 #include "store/case/bd-examples.h"
 
 #include <glib/gi18n.h>
@@ -102,9 +101,10 @@ bd_edit_slide_ratio (BdDocument *document, double ratio, bool upper, gconstpoint
 {
   g_autoptr (BdCase) edited = bd_document_copy (document);
   BdCost *cost = bd_selected_cost_in (document, edited);
+  const bool had_effects = bd_cost_has_effects (cost);
 
   bd_cost_slide (cost, ratio, upper);
-  if (bd_selected_effects (document) != NULL && !bd_cost_has_effects (cost))
+  if (had_effects && !bd_cost_has_effects (cost))
     return false;
   bd_document_commit (document, g_steal_pointer (&edited), gesture);
   return true;
@@ -252,7 +252,10 @@ bd_edit_move (BdDocument *document, BdList list, int places)
 bool
 bd_can_split_costs (BdDocument *document)
 {
-  return bd_document_case (document)->costs->len <= 1 && bd_selected_effects (document) == NULL;
+  const BdCost *cost = bd_selected_cost (document);
+
+  return cost == NULL ||
+         (bd_document_case (document)->costs->len == 1 && !bd_cost_has_effects (cost));
 }
 
 static bool

@@ -17,7 +17,8 @@ bd_edit_use_effects (BdDocument *document)
     return;
 
   BdCase *edited = bd_document_copy (document);
-  bd_case_set_form (edited, BD_OWNER_COST, bd_selected_item (document, BD_OWNER_COST), &bd_cost_form_effects.parent);
+  bd_case_set_form (edited, BD_OWNER_COST, bd_selected_item (document, BD_OWNER_COST),
+                    &bd_cost_form_effects.parent);
   bd_document_commit (document, edited, NULL);
 }
 
@@ -46,8 +47,8 @@ bd_edit_effect_measure (BdDocument *document, guint index, BdEffectMeasure measu
 {
   BdCase *edited = bd_document_copy (document);
 
-  bd_effect_set_measure (
-      bd_cost_edit_effect (bd_selected_cost_in (document, edited), index), measure);
+  bd_effect_set_measure (bd_cost_edit_effect (bd_selected_cost_in (document, edited), index),
+                         measure);
   bd_document_commit (document, edited, NULL);
 }
 

@@ -7,14 +7,19 @@ static const struct {
   const char *advice;
 } steps[BD_N_GUIDE_STEPS] = {
   [BD_GUIDE_SETTING] = { N_ ("Name the condition and setting"),
- N_ ("Type the condition that you suspect, then Enter. Where is this person being seen: in screening, in general practice, or after referral? The same result means something else in each place.") },
+                         N_ ("Type the condition that you suspect, then Enter. Where is this "
+                             "person being seen: in screening, in general practice, or after "
+                             "referral? The same result means something else in each place.") },
   [BD_GUIDE_PREVALENCE] = { N_ ("Find the prevalence there"),
                             N_ ("Of people like this one in that setting, how many have the "
                                 "condition? Your organisation’s own records are the best source, "
                                 "and a study in a similar setting is the next best. Type a "
                                 "percentage, or counts such as “37 of 323”.") },
   [BD_GUIDE_ACCURACY] = { N_ ("Look up the test’s accuracy"),
-                          N_ ("Type the test’s name, then Enter. Its sensitivity and specificity are in its manual, in a systematic review, or under Library. Take them from people like yours, at the cut-off that you use. For likelihood ratios or counts, see More.") },
+                          N_ ("Type the test’s name, then Enter. Its sensitivity and specificity "
+                              "are in its manual, in a systematic review, or under Library. Take "
+                              "them from people like yours, at the cut-off that you use. For "
+                              "likelihood ratios or counts, see More.") },
   [BD_GUIDE_CHART] = { N_ ("Follow the people"),
                        N_ ("The tree divides a crowd by the prevalence, and then each group by its "
                            "results. Compare the two boxes with your patient’s result: one has the "

@@ -23,8 +23,7 @@ bd_focus_next (GtkWidget *widget, GType type)
 
   while ((widget = bd_widget_next (widget, top)) != NULL)
     if (G_TYPE_CHECK_INSTANCE_TYPE (widget, type) && gtk_widget_get_mapped (widget) &&
-        !gtk_widget_has_css_class (widget, "optional") &&
-        gtk_widget_grab_focus (widget))
+        !gtk_widget_has_css_class (widget, "optional") && gtk_widget_grab_focus (widget))
       return;
 }
 
@@ -61,8 +60,7 @@ reveal (GtkWidget *widget, GdkFrameClock *clock, gpointer data)
 
     /* This stops GTK's glide to where a newly focused widget was before the layout. */
     gtk_adjustment_set_value (down, gtk_adjustment_get_value (down));
-    gtk_adjustment_clamp_page (down,
-                               bounds.origin.y - CLEARANCE,
+    gtk_adjustment_clamp_page (down, bounds.origin.y - CLEARANCE,
                                bounds.origin.y + bounds.size.height + CLEARANCE);
   }
   return G_SOURCE_REMOVE;

@@ -9,9 +9,10 @@ test_answers_mean_what_they_say (void)
   static const struct {
     BdRange edges;
     const char *meaning; /* act, test, wait or open */
-  } rows[] = { { { 15, 15 }, "awwo" },  { { 1, 1 }, "awo" },         { { 0.2, 0.2 }, "awo" },
-               { { 2, 40 }, "atwwo" },  { { 0.5, 8 }, "attwo" },     { { 0.1, 0.5 }, "aatwo" },
-               { { 0, 8 }, "atto" },    { { 2, INFINITY }, "twwo" } };
+  } rows[] = { { { 15, 15 }, "awwo" }, { { 1, 1 }, "awo" },        { { 0.2, 0.2 }, "awo" },
+               { { 2, 40 }, "atwwo" }, { { 0.5, 8 }, "attwo" },    { { 0.1, 0.5 }, "aatwo" },
+               { { 0, 8 }, "atto" },   { { 2, INFINITY }, "twwo" } };
+
   static const char letters[] = { [BD_VERDICT_ACT] = 'a',
                                   [BD_VERDICT_TEST] = 't',
                                   [BD_VERDICT_WAIT] = 'w',

@@ -146,11 +146,10 @@ test_questions (void)
   assert_answers (high, "Yes|Worse, but not that much|Acting needlessly is worse|Unsure");
   assert_answers (low, "No|Yes|Unsure");
   assert_answers ((BdRange){ 1, 1 }, "Yes|No|Unsure");
-  assert_answers ((BdRange){ 1 / 18.4, 446 },
-                  "Failing to act: over 450 times|"
-                  "Failing to act: up to 450 times|"
-                  "Acting needlessly: up to 18 times|"
-                  "Acting needlessly: over 18 times|Unsure");
+  assert_answers ((BdRange){ 1 / 18.4, 446 }, "Failing to act: over 450 times|"
+                                              "Failing to act: up to 450 times|"
+                                              "Acting needlessly: up to 18 times|"
+                                              "Acting needlessly: over 18 times|Unsure");
   assert_answers ((BdRange){ 1 / 12.34, 1 / 12.12 },
                   "Failing to act is worse|Acting needlessly: up to 12.1 times|"
                   "Acting needlessly: 12.1 to 12.3 times|"

@@ -198,6 +198,24 @@ test_a_row_is_a_case (void)
 }
 
 static void
+test_long_numbers_show_whole (void)
+{
+  BdWindow *window = open_differential (TWO);
+
+  bd_type (window, BETA_PRETEST, "0.00001");
+  bd_settle (window);
+
+  GtkWidget *text =
+      GTK_WIDGET (gtk_editable_get_delegate (bd_find (window, GTK_TYPE_ENTRY, BETA_PRETEST)));
+  g_autoptr (GObject) layout = G_OBJECT (gtk_widget_create_pango_layout (text, "0.00001"));
+  int width;
+
+  pango_layout_get_pixel_size (PANGO_LAYOUT (layout), &width, NULL);
+  g_assert_cmpint (gtk_widget_get_width (text), >=, width);
+  bd_close_window (window);
+}
+
+static void
 test_nothing_carries_over (void)
 {
   BdWindow *window = open_differential (TWO);
@@ -293,6 +311,7 @@ main (int argc, char **argv)
   g_test_add_func ("/differential-page/typing", test_typing);
   g_test_add_func ("/differential-page/scaling", test_scaling);
   g_test_add_func ("/differential-page/a-row-is-a-case", test_a_row_is_a_case);
+  g_test_add_func ("/differential-page/long-numbers-show-whole", test_long_numbers_show_whole);
   g_test_add_func ("/differential-page/nothing-carries-over", test_nothing_carries_over);
   g_test_add_func ("/differential-page/keys-and-pointer", test_keys_and_pointer);
   g_test_add_func ("/differential-page/saving-and-exports", test_saving_and_exports);

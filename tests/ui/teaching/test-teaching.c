@@ -115,7 +115,7 @@ test_five_steps_by_keyboard (void)
   gtk_widget_activate_action (GTK_WIDGET (window), "win.guide", NULL);
   bd_assert_shows (window, "Step 1 of 5");
   bd_input (window, "mousemove 500 20 key t b Return g p alt+Right 1 1 alt+Right "
- "c t Return 8 3 Return 8 0 alt+Right");
+                    "c t Return 8 3 Return 8 0 alt+Right");
   g_assert_cmpstr (case_of (window)->condition, ==, "tb");
   g_assert_cmpstr (bd_case_test (case_of (window), 0)->name, ==, "ct");
   g_assert_cmpstr (case_of (window)->setting, ==, "gp");

@@ -86,7 +86,7 @@ make_entries (BdEffectEditor *self, const BdEffect *effect)
     bd_box_resize (places[i], 0, NULL, NULL);
   bd_text_row_make_cell (BD_TEXT_ROW (outcome), self->messages);
   make_optional (outcome, self->side == BD_BENEFIT ? _ ("Outcome that it prevents")
-                                                     : _ ("Outcome that it causes"));
+                                                   : _ ("Outcome that it causes"));
   gtk_box_append (self->outcome, outcome);
 
   add_number (self, self->figure, self->figure_field, BD_PART_VALUE);

@@ -57,9 +57,9 @@ ask (BdDocument *document, BdRange edges)
     return bd_judge_question (edges);
 
   g_autofree char *question = bd_judge_question (edges);
-  return g_strdup_printf (_ ("Think of “%s” alone. %s"),
-                          bd_cost_name (inputs, bd_document_selected (document, BD_LIST_COSTS)).text,
-                          question);
+  return g_strdup_printf (
+      _ ("Think of “%s” alone. %s"),
+      bd_cost_name (inputs, bd_document_selected (document, BD_LIST_COSTS)).text, question);
 }
 
 static void

@@ -30,8 +30,8 @@ struct _BdCasePage {
   GtkWidget *decision;
   AdwBin *card_beside;
   AdwBin *card_below;
-  GtkWidget *card;        /* or NULL */
-  GtkWidget *stand_in;    /* what is in the form's place, or NULL */
+  GtkWidget *card;     /* or NULL */
+  GtkWidget *stand_in; /* what is in the form's place, or NULL */
 };
 
 G_DEFINE_FINAL_TYPE (BdCasePage, bd_case_page, ADW_TYPE_BIN)
