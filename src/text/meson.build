@@ -50,6 +50,7 @@ text_lib = static_library(
     'practice/bd-homework.c',
     'practice/bd-moodle.c',
     'practice/bd-progress-text.c',
+    'practice/bd-solution-text.c',
     'practice/bd-story-text.c',
     'practice/bd-tutor-text.c',
     'practice/bd-working-text.c',

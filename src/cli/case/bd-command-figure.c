@@ -210,7 +210,6 @@ bd_command_figure (GStrv arguments, GError **error)
     contents = export_figure (figure, &scene, format, width, height, error);
   if (!bd_cli_write (output, contents, error))
     return false;
-  for (guint i = 0; i < warnings->len; i++)
-    (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), (const char *) warnings->pdata[i]);
+  bd_cli_warn (warnings);
   return true;
 }

@@ -111,3 +111,10 @@ bd_cli_print_json (json_t *value)
   bd_cli_print (text);
   json_decref (value);
 }
+
+void
+bd_cli_warn (const GPtrArray *warnings)
+{
+  for (guint i = 0; i < warnings->len; i++)
+    (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), (const char *) warnings->pdata[i]);
+}

@@ -49,3 +49,6 @@ void bd_cli_print (const char *text);
 
 /* Takes @value. */
 void bd_cli_print_json (json_t *value);
+
+/* Prints each string on standard error, after the program's name. */
+void bd_cli_warn (const GPtrArray *warnings);

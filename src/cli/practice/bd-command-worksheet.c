@@ -102,10 +102,8 @@ from_lesson (const char *path, GError **error)
     g_set_error_literal (error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA, omissions);
     return NULL;
   }
-  if (*omissions != '\0')
-    g_ptr_array_add (warnings, g_steal_pointer (&omissions));
-  for (guint i = 0; i < warnings->len; i++)
-    (void) fprintf (stderr, "%s\n", (const char *) warnings->pdata[i]);
+  bd_cli_warn (warnings);
+  bd_cli_warn (homework->left_out);
   return g_steal_pointer (&homework);
 }
 

@@ -56,7 +56,6 @@ bd_command_slides (GStrv arguments, GError **error)
   const BdPages pages = bd_deck_pages (deck, aspect);
   if (!bd_cli_write (output, bd_export_paper (&pages, format, BD_EXPORT_WIDTH, error), error))
     return false;
-  for (guint i = 0; i < warnings->len; i++)
-    (void) fprintf (stderr, "%s: %s\n", g_get_prgname (), (const char *) warnings->pdata[i]);
+  bd_cli_warn (warnings);
   return true;
 }

@@ -1,5 +1,7 @@
 #include "core/practice/bd-attempt.h"
 
+#include "core/practice/bd-exercise-questions.h"
+
 const BdQuestion *
 bd_attempt_question (const BdAttempt *self)
 {
@@ -14,14 +16,17 @@ bd_attempt_answer (BdAttempt *self, double answer)
 
   g_return_val_if_fail (question != NULL, BD_MISTAKE_UNKNOWN);
 
-  const BdMistake mistake =
-      question->ask == BD_ASK_GUESS ? BD_MISTAKE_NONE : bd_mark (question, answer);
+  const BdMistake mistake = question->ask == BD_ASK_GUESS
+                                ? BD_MISTAKE_NONE
+                                : bd_exercise_mark (&self->exercise, question, answer);
   if (question->ask == BD_ASK_GUESS)
     self->guess = answer;
-  if (mistake == BD_MISTAKE_NONE)
+  if (mistake == BD_MISTAKE_NONE) {
     self->reached++;
-  else if (!bd_ask_is_count (question->ask) && mistake != BD_MISTAKE_FRACTION)
-    self->stumbled = true;
+  } else if (mistake != BD_MISTAKE_FRACTION) {
+    self->ends[self->reached] = BD_STEP_CORRECTED;
+    self->stumbled |= !bd_ask_is_count (question->ask);
+  }
   return mistake;
 }
 
@@ -32,5 +37,5 @@ bd_attempt_pass (BdAttempt *self)
 
   self->shown = true;
   self->stumbled = true;
-  self->reached++;
+  self->ends[self->reached++] = BD_STEP_SHOWN;
 }

@@ -3,12 +3,19 @@
 
 #include "core/practice/bd-exercise.h"
 
+typedef enum {
+  BD_STEP_RIGHT,
+  BD_STEP_CORRECTED, /* right after a wrong answer */
+  BD_STEP_SHOWN,
+} BdStepEnd;
+
 typedef struct {
   BdExercise exercise;
   guint reached; /* the open question; the number of questions once all are answered */
   double guess;
-  bool stumbled; /* An answer was shown, or one outside the tree was wrong. */
-  bool shown;    /* An answer was shown. */
+  bool stumbled;                    /* An answer was shown, or one outside the tree was wrong. */
+  bool shown;                       /* An answer was shown. */
+  BdStepEnd ends[BD_MAX_QUESTIONS]; /* of the questions before @reached */
 } BdAttempt;
 
 /* NULL when the exercise is finished. */

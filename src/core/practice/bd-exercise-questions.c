@@ -318,6 +318,35 @@ accept_rounded_counts (BdExercise *self)
   }
 }
 
+BdMistake
+bd_exercise_mark (const BdExercise *self, const BdQuestion *question, double answer)
+{
+  if (self->edition != BD_EDITION_2 ||
+      (question->ask != BD_ASK_GUESS && question->ask != BD_ASK_PROBABILITY))
+    return bd_mark (question, answer);
+
+  const double specificity = self->tests[question->test].specificity;
+  BdQuestion taught = *question;
+
+  taught.n_traps = 0;
+  for (guint i = 0; i < question->n_traps; i++) {
+    const BdRoute trap = question->traps[i];
+
+    if (bd_exercise_knows_odds (self))
+      add_trap (&taught, trap.mistake, trap);
+    else if (trap.mistake == BD_MISTAKE_ODDS_AS_PROBABILITY)
+      add_trap (&taught, BD_MISTAKE_MISSED_OVER_CLEARED, trap);
+    else if (trap.mistake != BD_MISTAKE_MULTIPLIED && trap.mistake != BD_MISTAKE_INVERTED_RATIO)
+      add_trap (&taught, trap.mistake, trap);
+  }
+  add_trap (&taught, BD_MISTAKE_SPECIFICITY, exactly (specificity));
+  add_trap (&taught, BD_MISTAKE_ALARM_RATE, exactly (bd_complement (specificity)));
+  if (question->test > 0)
+    add_trap (&taught, BD_MISTAKE_SECOND_TEST_DROPPED,
+              as_probability (odds_after (self, 0, BD_POSITIVE)));
+  return bd_mark (&taught, answer);
+}
+
 void
 bd_exercise_pose (BdExercise *self)
 {

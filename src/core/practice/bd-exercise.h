@@ -119,6 +119,14 @@ bd_exercise_answer (const BdExercise *self)
   return self->questions[0].right.value;
 }
 
+/* Whether its level comes after the one-test trees, which use neither odds nor likelihood ratios.
+ */
+static inline bool
+bd_exercise_knows_odds (const BdExercise *self)
+{
+  return self->topic >= BD_TOPIC_RATIOS;
+}
+
 /* BD_VERDICT_NONE where nothing is decided. */
 BdVerdict bd_exercise_verdict (const BdExercise *self);
 

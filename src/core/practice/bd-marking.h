@@ -5,7 +5,7 @@
 #include "core/case/bd-frequencies.h"
 
 enum {
-  BD_MAX_TRAPS = 12
+  BD_MAX_TRAPS = 14
 };
 
 typedef enum {
@@ -45,6 +45,11 @@ typedef enum {
   BD_MISTAKE_ODDS_AS_PROBABILITY,
   BD_MISTAKE_RATES_DIVIDED, /* sensitivity ÷ specificity */
   BD_MISTAKE_HARM_LEFT_OUT, /* B / H for r */
+  /* Only bd_exercise_mark() names these. */
+  BD_MISTAKE_SPECIFICITY,
+  BD_MISTAKE_ALARM_RATE,
+  BD_MISTAKE_SECOND_TEST_DROPPED,
+  BD_MISTAKE_MISSED_OVER_CLEARED,
   BD_N_MISTAKES,
 } BdMistake;
 

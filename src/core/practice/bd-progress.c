@@ -1,16 +1,26 @@
 #include "core/practice/bd-progress.h"
 
+#include "core/common/bd-odds.h"
+#include "core/practice/bd-generator.h"
+
 #include <string.h>
 
 enum {
   MINUTE = 60,
   HOUR = 60 * MINUTE,
-  DAY = 24 * HOUR
+  DAY = 24 * HOUR,
+  SEEDS_FOR_EASY_FIGURES = 60
 };
 
 /* A few hours short of whole days, for someone who practises at about the same time each day. */
 static const int intervals[BD_REVIEW_STAGES] = { 10 * MINUTE, DAY - 4 * HOUR, 3 * DAY - 4 * HOUR,
                                                  7 * DAY - 4 * HOUR, 21 * DAY - 4 * HOUR };
+
+bool
+bd_progress_is_learnt (const BdProgress *self, BdTopic topic)
+{
+  return self->topics[topic].clean >= BD_CLEAN_TO_ADVANCE;
+}
 
 bool
 bd_progress_is_due (const BdProgress *self, BdTopic topic, gint64 now)
@@ -53,12 +63,53 @@ bd_progress_next_topic (const BdProgress *self, gint64 now)
 
   next = BD_TOPIC_POSITIVE;
   for (BdTopic topic = 0; topic < BD_N_TOPICS; topic++) {
-    if (topics[topic].clean < BD_CLEAN_TO_ADVANCE)
+    if (!bd_progress_is_learnt (self, topic))
       return topic;
     if (topics[topic].solved < topics[next].solved)
       next = topic;
   }
   return next;
+}
+
+/* Tens of percent are easiest, then fives. A decimal is worse than any whole percentages. */
+static guint
+awkwardness (double share)
+{
+  const double percent = bd_round (100 * share);
+
+  if (!bd_ties (percent, 100 * share))
+    return 12;
+  return fmod (percent, 10) == 0 ? 0 : fmod (percent, 5) == 0 ? 1 : 2;
+}
+
+static guint
+difficulty (const BdExercise *exercise)
+{
+  /* Every box of the tree builds on the pre-test probability. */
+  guint sum = 2 * awkwardness (exercise->pretest);
+
+  for (guint i = 0; i < exercise->n_tests; i++)
+    sum +=
+        awkwardness (exercise->tests[i].sensitivity) + awkwardness (exercise->tests[i].specificity);
+  return bd_counts_sum (exercise->people[0], BD_CELLS_ALL) > 1000 ? sum + 12 : sum;
+}
+
+BdExercise
+bd_progress_choose_exercise (const BdProgress *self, BdTopic topic, guint64 seed, BdStory avoided,
+                             BdLookUpTest look_up)
+{
+  BdExercise easiest = bd_generate (BD_EDITION_LATEST, topic, seed, avoided, look_up);
+
+  for (BdTopic level = 0; level < BD_N_TOPICS; level++)
+    if (self->topics[level].solved > 0)
+      return easiest;
+  for (guint i = 1; i < SEEDS_FOR_EASY_FIGURES; i++) {
+    const BdExercise other = bd_generate (BD_EDITION_LATEST, topic, seed + i, avoided, look_up);
+
+    if (difficulty (&other) < difficulty (&easiest))
+      easiest = other;
+  }
+  return easiest;
 }
 
 double

@@ -38,11 +38,16 @@ typedef struct {
 } BdOutcome;
 
 void bd_progress_record (BdProgress *self, BdOutcome outcome);
+bool bd_progress_is_learnt (const BdProgress *self, BdTopic topic);
 bool bd_progress_is_due (const BdProgress *self, BdTopic topic, gint64 now);
 
 /* The review that is longest overdue, or else the first level that is not yet learnt, or else the
  * least practised. */
 BdTopic bd_progress_next_topic (const BdProgress *self, gint64 now);
+
+/* As bd_generate() in the latest edition, but with easy figures until a problem has been solved. */
+BdExercise bd_progress_choose_exercise (const BdProgress *self, BdTopic topic, guint64 seed,
+                                        BdStory avoided, BdLookUpTest look_up);
 
 /* The mean distance between guess and answer, over @count guesses from @first. */
 double bd_progress_mean_miss (const BdProgress *self, guint first, guint count);

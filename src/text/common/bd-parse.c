@@ -49,6 +49,20 @@ bd_kind_rule (BdKind kind)
   return _ ("Enter text.");
 }
 
+static bool
+matches (const char *pattern, const char *text)
+{
+  return g_regex_match_simple (pattern, text, 0, 0);
+}
+
+/* Whether an x after @text is neither part of a word nor that of 0x10, which must not pass for 0.
+ */
+static bool
+x_multiplies (const char *text)
+{
+  return !matches ("[a-z]$|^[-− ]*0$", text);
+}
+
 /* Lower case with ASCII digits and signs, and single plain spaces. */
 static char *
 normalize (const char *text)
@@ -63,6 +77,8 @@ normalize (const char *text)
         g_string_append_c (plain, ' ');
     } else if (g_unichar_isdigit (character)) {
       g_string_append_c (plain, (char) ('0' + g_unichar_digit_value (character)));
+    } else if (g_unichar_tolower (character) == 'x' && x_multiplies (plain->str)) {
+      g_string_append_c (plain, '*');
     } else {
       g_string_append_unichar (plain, g_unichar_tolower (character));
     }
@@ -73,12 +89,6 @@ normalize (const char *text)
   g_string_replace (plain, "％", "%", 0);
   g_string_replace (plain, "’", "'", 0);
   return g_strstrip (g_string_free (plain, FALSE));
-}
-
-static bool
-matches (const char *pattern, const char *text)
-{
-  return g_regex_match_simple (pattern, text, 0, 0);
 }
 
 static bool
@@ -230,6 +240,21 @@ bd_parse_proportion (const char *text, double parts[2])
   g_autofree char *plain = is_readable (text) ? normalize (text) : NULL;
 
   return plain != NULL && read_proportion (&(Reader){ 0 }, plain, parts);
+}
+
+double
+bd_parse_odds_in_words (const char *text)
+{
+  g_autofree char *plain = is_readable (text) ? normalize (text) : NULL;
+  /* Translators: the word in odds of "1 to 9", in lower case. If there are several, put | between
+   * them and longer ones first. English is always understood too. */
+  g_autofree char *joints = g_strconcat (C_ ("odds", "to"), "|to", NULL);
+  double parts[2];
+
+  if (plain == NULL ||
+      !read_pair (&(Reader){ BD_SYNTAX_WINDOW }, plain, joints, LONE_FOLLOWS_DIALECT, parts))
+    return NAN;
+  return parts[1] > 0 ? parts[0] / parts[1] : NAN;
 }
 
 /* Returns the two ends as the second and third of a new list; NULL if @text is no range. The words

@@ -24,6 +24,10 @@ bool bd_parse_number (const char *text, BdKind kind, BdNumberSyntax syntax, doub
 /* Reads "37 of 323" into its two numbers, either of which may be NAN. False for any other form. */
 bool bd_parse_proportion (const char *text, double parts[2]);
 
+/* Reads "35 to 65" as odds, or returns NAN. Only for a field that asks for odds: anywhere else
+ * these words are a range. */
+double bd_parse_odds_in_words (const char *text);
+
 /* Whether @text is written as a range, even a wrong or unfinished one such as "10 to". */
 bool bd_is_range (const char *text);
 

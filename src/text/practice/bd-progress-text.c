@@ -9,8 +9,6 @@ enum {
   COMPARED_GUESSES = 5
 };
 
-#define SECONDS_A_DAY 86400.0
-
 static gulong
 points_off (const BdProgress *progress, guint first, guint count)
 {
@@ -41,20 +39,27 @@ char *
 bd_topic_progress_phrase (const BdProgress *progress, BdTopic topic, gint64 now)
 {
   const BdTopicProgress *standing = &progress->topics[topic];
-  const gulong days = (gulong) bd_round (fmax (0, (double) (standing->due - now)) / SECONDS_A_DAY);
 
+  if (bd_progress_is_due (progress, topic, now))
+    return g_strdup (_ ("Due for review"));
+  if (bd_progress_is_learnt (progress, topic))
+    return g_strdup_printf (ngettext ("%u solved", "%u solved", standing->solved),
+                            standing->solved);
   if (standing->solved == 0 && standing->review == 0)
     return g_strdup (_ ("Not started"));
+  /* Translators: problems solved with no mistake and no help, and how many earn the level's tick.
+   */
+  return g_strdup_printf (_ ("%u of %d right first time"), standing->clean, BD_CLEAN_TO_ADVANCE);
+}
 
-  GString *text = g_string_new (NULL);
-  bd_say (text, ngettext ("%u solved", "%u solved", standing->solved), standing->solved);
+const char *
+bd_topic_reason (const BdProgress *progress, BdTopic previous, BdTopic topic, gint64 now)
+{
   if (bd_progress_is_due (progress, topic, now))
-    bd_say (text, "· %s", _ ("due for review"));
-  else if (standing->review > 0 && days == 0)
-    bd_say (text, "· %s", _ ("review soon"));
-  else if (standing->review > 0) {
-    bd_say (text, "·");
-    bd_say (text, ngettext ("review in %lu day", "review in %lu days", days), days);
-  }
-  return g_string_free (text, FALSE);
+    return _ ("Back for review");
+  if (topic == previous)
+    return NULL;
+  if (bd_progress_is_learnt (progress, topic))
+    return _ ("Your least practised level");
+  return topic > previous ? _ ("You have moved up") : _ ("This level has no tick yet");
 }

@@ -1,6 +1,7 @@
 #include "text/practice/bd-tutor-text.h"
 
 #include "core/common/bd-odds.h"
+#include "core/practice/bd-exercise-questions.h"
 #include "text/common/bd-names.h"
 #include "text/common/bd-parse.h"
 #include "text/practice/bd-story-text.h"
@@ -224,6 +225,15 @@ bd_mistake_sentence (BdMistake mistake)
     [BD_MISTAKE_HARM_LEFT_OUT] =
         N_ ("That is the benefit divided by the harm. People with the condition risk the harm too, "
             "so take it off their benefit first."),
+    [BD_MISTAKE_SPECIFICITY] =
+        N_ ("That is the specificity: how often people without the condition "
+            "test negative. The question starts from the result instead."),
+    [BD_MISTAKE_ALARM_RATE] = N_ ("That is 1 − specificity: how often people without the condition "
+                                  "test positive. The question starts from the result instead."),
+    [BD_MISTAKE_SECOND_TEST_DROPPED] =
+        N_ ("That stops after the first test. The second result moves it again."),
+    [BD_MISTAKE_MISSED_OVER_CLEARED] = N_ ("That is those missed divided by those cleared. Divide "
+                                           "by everyone who tests negative: both boxes together."),
   };
 
   return _ (sentences[mistake]);
@@ -244,9 +254,25 @@ bd_fraction_query (double answer)
   return g_strdup_printf (_ ("Did you mean %s?"), bd_percent_given (100 * answer).text);
 }
 
-double
-bd_read_excess (const BdQuestion *question, const char *typed)
+char *
+bd_guess_query (const char *typed, double guess)
 {
+  if (!bd_is_bare_number (typed) || !(guess > 0 && guess < 0.01))
+    return NULL;
+
+  g_autofree char *query = bd_fraction_query (guess);
+  GString *text = g_string_new (query);
+  /* Translators: a percentage. */
+  bd_say (text, _ ("Type that, or press Enter again to guess %s."), bd_percent_given (guess).text);
+  return g_string_free (text, FALSE);
+}
+
+double
+bd_read_refused (const BdExercise *exercise, const BdQuestion *question, const char *typed)
+{
+  if (question->ask == BD_ASK_ODDS_BEFORE || question->ask == BD_ASK_ODDS_AFTER)
+    return bd_parse_odds_in_words (typed);
+
   g_autofree char *bare = g_strdelimit (g_strdup (typed), "%", ' ');
   const bool is_sum = bd_is_sum (typed);
   double number;
@@ -256,7 +282,7 @@ bd_read_excess (const BdQuestion *question, const char *typed)
     return NAN;
 
   const double answer = is_sum ? number : number / 100;
-  const BdMistake mistake = bd_mark (question, answer);
+  const BdMistake mistake = bd_exercise_mark (exercise, question, answer);
   return answer > 1 && mistake != BD_MISTAKE_UNKNOWN ? answer : NAN;
 }
 
@@ -291,7 +317,7 @@ bd_answer_caption (const BdExercise *exercise)
 char *
 bd_guess_sentence (const BdExercise *exercise, double guess)
 {
-  const BdMistake mistake = bd_mark (&exercise->questions[0], guess);
+  const BdMistake mistake = bd_exercise_mark (exercise, &exercise->questions[0], guess);
   const double answer = bd_exercise_answer (exercise);
   const bool close = fabsl (bd_log_odds (guess) - bd_log_odds (answer)) < logl (CLOSE_GUESS);
   GString *text = g_string_new (NULL);

@@ -24,9 +24,12 @@ const char *bd_acceptance (const BdQuestion *question, double answer);
 /* "Did you mean 28.9%?", for the @answer 0.289%. */
 char *bd_fraction_query (double answer);
 
-/* A probability above 100%, which an entry refuses, if a known mistake leads to it; otherwise NAN.
- */
-double bd_read_excess (const BdQuestion *question, const char *typed);
+/* The same for a @guess that may have been @typed as a fraction; otherwise NULL. */
+char *bd_guess_query (const char *typed, double guess);
+
+/* An answer that an entry refuses: odds in words, or a probability above 100% that a known mistake
+ * leads to. Otherwise NAN. */
+double bd_read_refused (const BdExercise *exercise, const BdQuestion *question, const char *typed);
 
 /* What a sum that is being typed comes to: "= 1,098.9". NULL if @typed is no sum. */
 char *bd_sum_reading (const char *typed, bool is_probability, double value);

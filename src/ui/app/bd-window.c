@@ -160,7 +160,7 @@ static void
 practise (GtkWidget *widget, const char *action, GVariant *level)
 {
   gtk_widget_activate_action (bd_window_show_page (BD_WINDOW (widget), "practice"),
-                              "practice.level", "u", g_variant_get_uint32 (level) - 1);
+                              "practice.resume", "u", g_variant_get_uint32 (level) - 1);
 }
 
 void

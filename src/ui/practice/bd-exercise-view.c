@@ -40,6 +40,7 @@ struct _BdExerciseView {
   GtkWidget *show;
   GtkWidget *next;
   BdAttempt attempt;
+  double queried_guess; /* It stands if it is given again. */
 };
 
 G_DEFINE_FINAL_TYPE (BdExerciseView, bd_exercise_view, GTK_TYPE_BOX)
@@ -175,10 +176,7 @@ show_step (BdExerciseView *self)
   else
     bd_solution_view_show (self->solution, &self->attempt);
 
-  g_autofree char *result =
-      question == NULL
-          ? bd_question_working (&self->attempt.exercise, &self->attempt.exercise.questions[0])
-          : NULL;
+  g_autofree char *result = question == NULL ? bd_solution_view_describe (self->solution) : NULL;
   bd_set_accessible_description (self->next, result);
   bd_exercise_view_focus (self);
 }
@@ -225,11 +223,19 @@ on_answered (BdExerciseView *self)
     return;
 
   g_autofree char *hint = bd_question_hint (&self->attempt.exercise, question);
-  const double excess = bd_read_excess (question, gtk_editable_get_text (GTK_EDITABLE (entry)));
-  if (!isnan (bd_number_entry_get_value (entry)))
-    answer (self, question, bd_number_entry_get_value (entry));
-  else if (!isnan (excess))
-    answer (self, question, excess);
+  const char *typed = gtk_editable_get_text (GTK_EDITABLE (entry));
+  const double value = isnan (bd_number_entry_get_value (entry))
+                           ? bd_read_refused (&self->attempt.exercise, question, typed)
+                           : bd_number_entry_get_value (entry);
+  g_autofree char *query = question->ask == BD_ASK_GUESS && value != self->queried_guess
+                               ? bd_guess_query (typed, value)
+                               : NULL;
+
+  self->queried_guess = query != NULL ? value : NAN;
+  if (query != NULL)
+    respond (self, BD_INK_TEXT, query, NULL);
+  else if (!isnan (value))
+    answer (self, question, value);
   else if (bd_number_entry_get_error (entry) != NULL)
     respond (self, BD_INK_TEST, bd_number_entry_get_error (entry), hint);
   else
@@ -264,20 +270,21 @@ on_show (BdExerciseView *self)
 }
 
 void
-bd_exercise_view_start (BdExerciseView *self, const BdExercise *exercise, bool is_review)
+bd_exercise_view_start (BdExerciseView *self, const BdExercise *exercise, const char *reason)
 {
   g_autofree char *heading = bd_topic_heading (exercise->topic);
-  g_autofree char *level =
-      g_strjoin (" · ", heading, is_review ? _ ("Back for review") : NULL, NULL);
+  g_autofree char *level = g_strjoin (" · ", heading, reason, NULL);
   g_autofree char *task = bd_exercise_task (exercise);
   g_autofree char *story = bd_exercise_story (exercise);
   g_autofree char *sources = bd_exercise_sources (exercise);
   g_autofree char *hint = bd_question_hint (exercise, &exercise->questions[0]);
-  g_autofree char *spoken = g_strjoin (" ", story, task, hint, NULL);
+  g_autofree char *spoken = g_strjoin (" ", story, task, hint, reason, NULL);
 
   self->attempt = (BdAttempt){ *exercise };
+  self->queried_guess = NAN;
   gtk_adjustment_set_value (self->down, 0);
   bd_label_show (self->level, level);
+  bd_set_class (GTK_WIDGET (self->level), "changed", reason != NULL);
   bd_label_show (self->task, task);
   bd_label_emphasize (self->story, story);
   bd_label_show (self->sources, sources);

@@ -9,7 +9,8 @@
 #define BD_TYPE_EXERCISE_VIEW (bd_exercise_view_get_type ())
 G_DECLARE_FINAL_TYPE (BdExerciseView, bd_exercise_view, BD, EXERCISE_VIEW, GtkBox)
 
-void bd_exercise_view_start (BdExerciseView *self, const BdExercise *exercise, bool is_review);
+/* @reason, which may be NULL, says why it is of this level. */
+void bd_exercise_view_start (BdExerciseView *self, const BdExercise *exercise, const char *reason);
 const BdAttempt *bd_exercise_view_attempt (BdExerciseView *self);
 
 /* Puts the cursor where the next answer goes. */

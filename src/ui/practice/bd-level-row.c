@@ -18,7 +18,7 @@ void
 bd_level_row_show (BdLevelRow *self, const BdProgress *progress, BdTopic topic, bool is_current,
                    gint64 now)
 {
-  const bool learnt = progress->topics[topic].clean >= BD_CLEAN_TO_ADVANCE;
+  const bool learnt = bd_progress_is_learnt (progress, topic);
   g_autofree char *standing = bd_topic_progress_phrase (progress, topic, now);
 
   gtk_actionable_set_action_target (GTK_ACTIONABLE (self), "u", topic);

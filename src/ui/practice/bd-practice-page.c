@@ -1,6 +1,5 @@
 #include "ui/practice/bd-practice-page.h"
 
-#include "core/practice/bd-generator.h"
 #include "figures/practice/bd-practice-figures.h"
 #include "store/practice/bd-progress-file.h"
 #include "store/practice/bd-test-facts.h"
@@ -36,7 +35,6 @@ struct _BdPracticePage {
   BdExerciseView *problem;
   GtkScrolledWindow *sidebar;
   AdwClamp *side;
-  GtkWidget *welcome;
   GtkBox *levels;
   GtkActionable *lesson;
   GtkActionable *glossary;
@@ -76,7 +74,6 @@ show_progress (BdPracticePage *self)
                        topic == exercise_of (self)->topic, now ());
   bd_figure_view_show (self->chart, &bd_guesses_figure, &(BdScene){ .progress = &self->progress });
   bd_label_show (self->summary, summary);
-  gtk_widget_set_visible (self->welcome, self->progress.n_guesses == 0);
   gtk_actionable_set_action_target (self->lesson, "u", exercise_of (self)->topic + 1);
   gtk_actionable_set_action_target (self->glossary, "u", exercise_of (self)->topic + 1);
   gtk_widget_action_set_enabled (GTK_WIDGET (self), "practice.reset", self->progress.n_guesses > 0);
@@ -88,26 +85,35 @@ show_trouble (BdPracticePage *self, const GError *error)
   bd_label_show (self->trouble, error != NULL ? error->message : NULL);
 }
 
+/* @left is the level that the page chose to leave, or else @topic. */
 static void
-start (BdPracticePage *self, BdTopic topic)
+start_after (BdPracticePage *self, BdTopic left, BdTopic topic)
 {
   const BdStory previous =
       exercise_of (self)->n_questions > 0 ? exercise_of (self)->story : BD_N_STORIES;
-  const BdExercise exercise =
-      bd_generate (BD_EDITION_LATEST, topic, g_random_int (), previous, bd_shipped_test_facts);
+  const BdExercise exercise = bd_progress_choose_exercise (&self->progress, topic, g_random_int (),
+                                                           previous, bd_shipped_test_facts);
 
   bd_exercise_view_start (self->problem, &exercise,
-                          bd_progress_is_due (&self->progress, topic, now ()));
+                          bd_topic_reason (&self->progress, left, topic, now ()));
   show_progress (self);
+}
+
+static void
+start (BdPracticePage *self, BdTopic topic)
+{
+  start_after (self, topic, topic);
 }
 
 static void
 start_next (GtkWidget *widget, const char *action, GVariant *unused)
 {
   BdPracticePage *self = BD_PRACTICE_PAGE (widget);
+  const BdTopic current = exercise_of (self)->topic;
 
-  start (self, gtk_check_button_get_active (self->stay)
-                   ? exercise_of (self)->topic
+  start_after (self, current,
+               gtk_check_button_get_active (self->stay)
+                   ? current
                    : bd_progress_next_topic (&self->progress, now ()));
 }
 
@@ -115,6 +121,19 @@ static void
 start_level (GtkWidget *widget, const char *action, GVariant *topic)
 {
   start (BD_PRACTICE_PAGE (widget), MIN (g_variant_get_uint32 (topic), BD_N_TOPICS - 1));
+}
+
+/* Someone who comes back from a lesson finds the problem that sent them there. */
+static void
+resume_level (GtkWidget *widget, const char *action, GVariant *topic)
+{
+  BdPracticePage *self = BD_PRACTICE_PAGE (widget);
+
+  if (bd_attempt_question (bd_exercise_view_attempt (self->problem)) != NULL &&
+      exercise_of (self)->topic == g_variant_get_uint32 (topic))
+    bd_exercise_view_focus (self->problem);
+  else
+    start_level (widget, action, topic);
 }
 
 static void
@@ -241,6 +260,7 @@ bd_practice_page_class_init (BdPracticePageClass *klass)
                                      NULL, NULL, NULL, G_TYPE_NONE, 1, G_TYPE_POINTER);
   gtk_widget_class_install_action (widget_class, "practice.next", NULL, start_next);
   gtk_widget_class_install_action (widget_class, "practice.level", "u", start_level);
+  gtk_widget_class_install_action (widget_class, "practice.resume", "u", resume_level);
   gtk_widget_class_install_action (widget_class, "practice.open", NULL, open_as_case);
   gtk_widget_class_install_action (widget_class, "practice.reset", NULL, ask_to_reset);
   g_type_ensure (BD_TYPE_COLUMN);
@@ -254,7 +274,6 @@ bd_practice_page_class_init (BdPracticePageClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, problem);
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, sidebar);
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, side);
-  gtk_widget_class_bind_template_child (widget_class, BdPracticePage, welcome);
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, levels);
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, lesson);
   gtk_widget_class_bind_template_child (widget_class, BdPracticePage, glossary);

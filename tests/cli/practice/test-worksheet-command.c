@@ -126,7 +126,7 @@ test_lesson (void)
 
   put (folder, "lesson", lesson);
   for (gsize i = 0; i < G_N_ELEMENTS (names); i++) {
-    run_in (folder, "--lesson lesson", names[i], 0, "Part 2 is left out");
+    run_in (folder, "--lesson lesson", names[i], 0, "bayesdecide-cli: Part 2 is left out");
 
     g_autofree char *text = take_text (folder, names[i]);
     bd_assert_contains (text, "Tired");

@@ -269,7 +269,7 @@ test_every_problem (gconstpointer which)
     g_test_message ("Level %d: %u different problems", topic + 1, g_hash_table_size (different));
     g_assert_cmpuint (g_hash_table_size (different), >=, 50);
   }
-  for (BdMistake mistake = BD_MISTAKE_SENSITIVITY; mistake < BD_N_MISTAKES; mistake++)
+  for (BdMistake mistake = BD_MISTAKE_SENSITIVITY; mistake <= BD_MISTAKE_HARM_LEFT_OUT; mistake++)
     if (mistake != BD_MISTAKE_HARM_LEFT_OUT || edition == BD_EDITION_2)
       g_assert_cmpuint (recognised[mistake], >, 500);
 }
@@ -330,6 +330,84 @@ test_slips (void)
   g_assert_false (attempt.shown);
   bd_attempt_pass (&attempt);
   g_assert_true (attempt.shown);
+}
+
+static BdMistake
+mark_last (const BdExercise *exercise, double answer)
+{
+  return bd_exercise_mark (exercise, &exercise->questions[exercise->n_questions - 1], answer);
+}
+
+/* Of 1,000, 160 are ill: 85 are found, 75 missed and 638 cleared, and 202 are false alarms. */
+static void
+test_mistakes_at_the_window (void)
+{
+  BdExercise exercise = { BD_TOPIC_NEGATIVE,
+                          .edition = BD_EDITION_2,
+                          .pretest = 0.16,
+                          .cost_ratio = NAN,
+                          .n_tests = 1,
+                          .tests = { { .sensitivity = 0.53, .specificity = 0.76 },
+                                     { .sensitivity = 0.9, .specificity = 0.6 } },
+                          .result = BD_NEGATIVE };
+
+  bd_exercise_pose (&exercise);
+  g_assert_cmpint (mark_last (&exercise, 0.76), ==, BD_MISTAKE_SPECIFICITY);
+  g_assert_cmpint (mark_last (&exercise, 0.24), ==, BD_MISTAKE_ALARM_RATE);
+  g_assert_cmpint (mark_last (&exercise, 75.0 / 638), ==, BD_MISTAKE_MISSED_OVER_CLEARED);
+
+  exercise.topic = BD_TOPIC_TWO_TESTS;
+  exercise.n_tests = 2;
+  exercise.result = BD_POSITIVE;
+  bd_exercise_pose (&exercise);
+  g_assert_cmpint (mark_last (&exercise, 85.0 / 287), ==, BD_MISTAKE_SECOND_TEST_DROPPED);
+  g_assert_cmpint (mark_last (&exercise, 0.6), ==, BD_MISTAKE_SPECIFICITY);
+}
+
+static void
+test_no_name_before_its_level (void)
+{
+  for (guint seed = 0; seed < 60; seed++) {
+    const BdExercise exercise =
+        bd_generate (BD_EDITION_2, seed % 2, seed, BD_N_STORIES, bd_shipped_test_facts);
+
+    for (int permille = 1; permille < 1000; permille++) {
+      const BdMistake named = mark_last (&exercise, permille / 1000.0);
+      const BdMistake marked =
+          bd_mark (&exercise.questions[exercise.n_questions - 1], permille / 1000.0);
+
+      g_assert_true (named != BD_MISTAKE_MULTIPLIED && named != BD_MISTAKE_INVERTED_RATIO &&
+                     named != BD_MISTAKE_ODDS_AS_PROBABILITY);
+      g_assert_cmpint (named == BD_MISTAKE_NONE, ==, marked == BD_MISTAKE_NONE);
+    }
+  }
+}
+
+static void
+test_first_problems_are_easy (void)
+{
+  BdProgress progress = { 0 };
+
+  for (guint seed = 0; seed < 100000; seed += 1000) {
+    const BdExercise first = bd_progress_choose_exercise (&progress, BD_TOPIC_POSITIVE, seed,
+                                                          BD_N_STORIES, bd_shipped_test_facts);
+    const double shares[] = { first.pretest, first.tests[0].sensitivity,
+                              first.tests[0].specificity };
+
+    g_assert_cmpfloat (bd_counts_sum (first.people[0], BD_CELLS_ALL), ==, 1000);
+    for (gsize i = 0; i < G_N_ELEMENTS (shares); i++)
+      bd_assert_close (100 * shares[i], round (100 * shares[i]));
+    g_assert_cmpint (mark_last (&first, shares[1]), ==, BD_MISTAKE_SENSITIVITY);
+  }
+  progress.topics[BD_TOPIC_RATIOS].solved = 1;
+  for (guint seed = 0; seed < 20; seed++)
+    g_assert_cmpfloat (
+        bd_progress_choose_exercise (&progress, BD_TOPIC_POSITIVE, seed, BD_N_STORIES,
+                                     bd_shipped_test_facts)
+            .pretest,
+        ==,
+        bd_generate (BD_EDITION_2, BD_TOPIC_POSITIVE, seed, BD_N_STORIES, bd_shipped_test_facts)
+            .pretest);
 }
 
 static void
@@ -412,6 +490,9 @@ main (int argc, char **argv)
                         test_every_problem);
   g_test_add_func ("/practice/published-example", test_published_example);
   g_test_add_func ("/practice/slips", test_slips);
+  g_test_add_func ("/practice/mistakes-at-the-window", test_mistakes_at_the_window);
+  g_test_add_func ("/practice/no-name-before-its-level", test_no_name_before_its_level);
+  g_test_add_func ("/practice/first-problems-are-easy", test_first_problems_are_easy);
   g_test_add_func ("/practice/stories-vary", test_stories_vary);
   g_test_add_func ("/practice/schedule", test_schedule);
   g_test_add_func ("/practice/seeds-are-pinned", test_seeds_are_pinned);

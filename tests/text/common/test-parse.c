@@ -124,6 +124,12 @@ test_sums (void)
 {
   static const Row amounts[] = { { "9900*0.111", 1098.9 },
                                  { "9900 × 11,1 %", 1098.9 },
+                                 { "350 x 0.9", 315 },
+                                 { "350X90%", 315 },
+                                 { "10x(1-0.1)x2", 18 },
+                                 { "2x", NAN },
+                                 { "x2", NAN },
+                                 { "0x10", NAN },
                                  { "1000 − 110", 890 },
                                  { "2+3*4", 14 },
                                  { "24÷4÷2", 3 },
@@ -148,6 +154,7 @@ test_sums (void)
                                        { "5/900*100", 5.0 / 900 },
                                        { "91/(269-178)", 1 },
                                        { "11%*83%", 0.0913 },
+                                       { "5/900 x 100", 5.0 / 900 },
                                        { "(1-0.2)", 0.8 },
                                        { "1-10%", NAN },
                                        { "10+5", NAN } };
@@ -162,6 +169,26 @@ test_sums (void)
   bd_fixture_use_locale ("C");
   g_assert_false (bd_parse_number ("5*0.5", BD_KIND_COUNT, BD_SYNTAX_WINDOW, &value, &error));
   bd_assert_contains (error->message, "That comes to 2.5.");
+}
+
+static void
+test_odds_in_words (void)
+{
+  static const char *const refused[] = { "35 to", "to 65", "1 to 0", "1 to 2 to 3", "35", "\xff" };
+  BdRange range;
+
+  bd_fixture_use_locale ("C");
+  bd_assert_close (bd_parse_odds_in_words ("35 to 65"), 7.0 / 13);
+  bd_assert_close (bd_parse_odds_in_words ("1.5 TO 1,000"), 0.0015);
+  for (gsize i = 0; i < G_N_ELEMENTS (refused); i++)
+    g_assert_true (isnan (bd_parse_odds_in_words (refused[i])));
+
+  /* Elsewhere they are a range, and never one number. */
+  g_assert_true (bd_parse_range ("10 to 20", BD_SYNTAX_WINDOW, &range));
+  bd_assert_close (range.low, 0.1);
+  bd_assert_close (range.high, 0.2);
+  assert_reads ("10 to 20", BD_KIND_PROBABILITY, BD_SYNTAX_WINDOW, NAN);
+  assert_reads ("2 to 5", BD_KIND_RATIO, BD_SYNTAX_WINDOW, NAN);
 }
 
 static void
@@ -247,6 +274,7 @@ main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/parse/sums", test_sums);
+  g_test_add_func ("/parse/odds-in-words", test_odds_in_words);
   g_test_add_func ("/parse/probabilities", test_probabilities);
   g_test_add_func ("/parse/ratios", test_ratios);
   g_test_add_func ("/parse/counts-and-amounts", test_counts_and_amounts);

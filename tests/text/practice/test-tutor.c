@@ -4,6 +4,8 @@
 #include "store/practice/bd-test-facts.h"
 #include "support/bd-fixtures.h"
 #include "text/common/bd-parse.h"
+#include "text/practice/bd-progress-text.h"
+#include "text/practice/bd-solution-text.h"
 #include "text/practice/bd-story-text.h"
 #include "text/practice/bd-tutor-text.h"
 #include "text/practice/bd-working-text.h"
@@ -36,6 +38,7 @@ test_worked_example (void)
                "Odds after: 0.1236 × 4.15 ≈ 0.513\nProbability: 0.513 / (1 + 0.513) ≈ 34%");
   assert_says (bd_working_of_verdict (&exercise), "r* = 178 / 91 ≈ 2");
   assert_says (bd_working_of_verdict (&exercise), "whole people 1.9. r = 3 is above r*, so act.");
+  assert_says (bd_solution_reason (&exercise), "r = 3 is above r* = 1.9, so acting costs less.");
   assert_says (bd_key_heading (&exercise), "Act. 34% probability");
   assert_says (
       bd_key_trees (&exercise),
@@ -51,8 +54,8 @@ test_worked_example (void)
   bd_exercise_pose (&exercise);
   assert_says (bd_exercise_story (&exercise), "Suppose that treating needlessly is 4 times");
   /* 40% × 4.15 */
-  bd_assert_close (bd_read_excess (&exercise.questions[7], "166%"), 1.66);
-  g_assert_true (isnan (bd_read_excess (&exercise.questions[7], "150")));
+  bd_assert_close (bd_read_refused (&exercise, &exercise.questions[7], "166%"), 1.66);
+  g_assert_true (isnan (bd_read_refused (&exercise, &exercise.questions[7], "150")));
 }
 
 /* The number that the working ends in must be accepted when it is typed. */
@@ -121,7 +124,7 @@ test_decision_in_people (void)
   g_assert_null (strstr (story, "="));
   bd_assert_contains (after, "r = (1/5 − 1/25) / (1/25) = 4.");
   bd_assert_contains (after, "91 left untreated × 4 = 364, against 178 for treating needlessly");
-  bd_assert_close (bd_read_excess (&exercise.questions[7], "83/80"), 1.0375);
+  bd_assert_close (bd_read_refused (&exercise, &exercise.questions[7], "83/80"), 1.0375);
 
   exercise.result = BD_PENDING;
   bd_exercise_pose (&exercise);
@@ -134,6 +137,7 @@ test_decision_in_people (void)
   assert_says (bd_key_heading (&exercise), "Test first. Untested, the probability of influenza is "
                                            "11%; a positive result would make it 34%.");
   assert_says (bd_answer_caption (&exercise), "if the test were positive; untested, it is 11%");
+  assert_says (bd_solution_reason (&exercise), "r = 4 lies between the two values of r*");
   assert_says (bd_key_instructions (true), "harms are made up");
   assert_says (bd_worksheet_instructions (true, true), "r = (B − H) / H");
 
@@ -142,6 +146,35 @@ test_decision_in_people (void)
   bd_exercise_pose (&exercise);
   assert_says (bd_exercise_story (&exercise), "looking for another cause");
   assert_says (bd_working_of_verdict (&exercise), "so wait. Here, waiting means looking for");
+  assert_says (bd_solution_reason (&exercise),
+               "waiting costs less. Here, waiting means looking for");
+}
+
+static void
+test_guess_as_a_fraction (void)
+{
+  assert_says (bd_guess_query ("0.3", 0.003),
+               "Did you mean 30%? Type that, or press Enter again to guess 0.3%.");
+  g_assert_null (bd_guess_query ("0.3%", 0.003));
+  g_assert_null (bd_guess_query ("1", 0.01));
+  g_assert_null (bd_guess_query ("0", 0));
+  g_assert_null (bd_guess_query ("", NAN));
+}
+
+static void
+test_progress_guides (void)
+{
+  const BdProgress progress = { { { 3, 2, 1, 600 }, { 3, 1, 1, 900 } } };
+
+  assert_says (bd_topic_progress_phrase (&progress, 0, 599), "3 solved");
+  assert_says (bd_topic_progress_phrase (&progress, 0, 600), "Due for review");
+  assert_says (bd_topic_progress_phrase (&progress, 1, 600), "1 of 2 right first time");
+  assert_says (bd_topic_progress_phrase (&progress, 2, 600), "Not started");
+  g_assert_null (bd_topic_reason (&progress, 1, 1, 0));
+  bd_assert_contains (bd_topic_reason (&progress, 0, 1, 0), "moved up");
+  bd_assert_contains (bd_topic_reason (&progress, 4, 1, 0), "no tick yet");
+  bd_assert_contains (bd_topic_reason (&progress, 4, 0, 0), "least practised");
+  bd_assert_contains (bd_topic_reason (&progress, 4, 0, 600), "review");
 }
 
 int
@@ -150,6 +183,8 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/tutor/worked-example", test_worked_example);
   g_test_add_func ("/tutor/decision-in-people", test_decision_in_people);
+  g_test_add_func ("/tutor/guess-as-a-fraction", test_guess_as_a_fraction);
+  g_test_add_func ("/tutor/progress-guides", test_progress_guides);
   g_test_add_data_func ("/tutor/agrees-with-the-case", "C", test_agrees_with_the_case);
   g_test_add_data_func ("/tutor/agrees-with-a-decimal-comma", "de_DE.UTF-8",
                         test_agrees_with_the_case);

@@ -53,7 +53,7 @@ type_number (BdWindow *window, const BdQuestion *question, double value)
 
   g_ascii_formatd (text, sizeof text, bd_ask_is_count (question->ask) ? "%.0f" : "%.4g",
                    in_percent ? 100 * value : value);
-  bd_input (window, "type --delay 0 '%s\r'", text);
+  bd_input (window, "type --delay 0 '%s%s\r'", text, question->ask == BD_ASK_GUESS ? "%" : "");
 }
 
 static void
@@ -90,12 +90,19 @@ test_twelve_problems_by_keyboard (void)
   take_keyboard (window);
   for (guint problem = 0; problem < 12; problem++) {
     g_assert_cmpint (attempt->exercise.topic, ==, problem / 2);
+    g_assert_cmpint (bd_shows (window, "You have moved up"), ==, problem > 0 && problem % 2 == 0);
     for (guint step = 0; step < attempt->exercise.n_questions; step++) {
       answer_by_keys (window, bd_attempt_question (attempt));
       bd_wait_until (attempt->reached > step);
     }
-    bd_assert_shows (window, "spot on");
-    bd_assert_shows (window, "By odds");
+    bd_assert_shows (window, "Your answer was right.");
+    g_assert_cmpint (bd_shows (window, "spot on"), ==, problem < 8);
+    g_assert_cmpint (bd_shows (window, "By odds"), ==, problem >= 4 && problem < 8);
+    if (problem >= 8) {
+      gtk_expander_set_expanded (bd_find (window, GTK_TYPE_EXPANDER, "The working"), TRUE);
+      bd_assert_shows (window, "spot on");
+      bd_assert_shows (window, "By odds");
+    }
     bd_input (window, "key Return");
     bd_wait_until (attempt->reached == 0);
   }
@@ -132,11 +139,13 @@ test_mistakes_are_named (void)
                bd_exercise_answer (&attempt->exercise) / 100);
   bd_assert_shows (window, "Did you mean");
   answer_by_keys (window, bd_attempt_question (attempt));
-  bd_assert_shows (window, "0 solved · review soon");
+  bd_assert_shows (window, "0 of 2 right first time");
+  bd_assert_shows (window, "your first was not");
+  bd_assert_shows (window, "Take the Course");
 
   bd_click (window, "Reset…");
   adw_message_dialog_response (bd_find_window (ADW_TYPE_MESSAGE_DIALOG), "0");
-  g_assert_false (bd_shows (window, "0 solved"));
+  g_assert_false (bd_shows (window, "right first time"));
   gtk_window_destroy (bd_find_window (ADW_TYPE_MESSAGE_DIALOG));
   bd_close_window (window);
 }
@@ -221,6 +230,37 @@ part_of (gpointer view, const char *name)
 }
 
 static void
+enter (BdWindow *window, const char *text, const char *button)
+{
+  gtk_editable_set_text (part_of (bd_find (window, BD_TYPE_EXERCISE_VIEW, NULL), "entry"), text);
+  bd_click (window, button);
+}
+
+static void
+test_back_from_a_lesson (void)
+{
+  BdWindow *window = open_practice (NULL);
+  const BdAttempt *attempt = attempt_in (window);
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.practice", "u", 3);
+  g_assert_cmpint (attempt->exercise.topic, ==, BD_TOPIC_RATIOS);
+  enter (window, "0.3", "Guess");
+  bd_assert_shows (window, "Did you mean 30%?");
+  bd_click (window, "Guess");
+  bd_assert_close (attempt->guess, 0.003);
+  while (bd_attempt_question (attempt)->ask != BD_ASK_ODDS_BEFORE)
+    bd_click (window, "Show Me");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.practice", "u", 3);
+
+  const double sick = 100 * attempt->exercise.pretest;
+  g_autofree char *odds = g_strdup_printf ("%g to %g", sick, 100 - sick);
+  enter (window, odds, "Check");
+  g_assert_cmpint (bd_attempt_question (attempt)->ask, ==, BD_ASK_ODDS_AFTER);
+  bd_close_window (window);
+}
+
+static void
 wait_for_question (BdWindow *window)
 {
   BdExerciseView *view = bd_find (window, BD_TYPE_EXERCISE_VIEW, NULL);
@@ -252,8 +292,7 @@ test_short_windows (void)
       gtk_widget_activate_action (page, "practice.level", "u", topic);
       wait_for_question (window);
       bd_wait_until (bd_is_in_sight (part_of (view, "task")));
-      gtk_editable_set_text (part_of (view, "entry"), "50");
-      bd_click (window, "Guess");
+      enter (window, "50", "Guess");
       while (bd_attempt_question (attempt_in (window)) != NULL) {
         wait_for_question (window);
         if (is_typing (window)) {
@@ -267,6 +306,7 @@ test_short_windows (void)
       bd_settle (window);
       bd_wait_until (bd_is_in_sight (part_of (part_of (view, "solution"), "answer")));
     }
+    g_assert_true (i > 0 || bd_is_in_sight (part_of (page, "worksheet")));
     g_assert_cmpint (gtk_widget_get_height (GTK_WIDGET (window)), <=, sizes[i].height);
     bd_close_window (window);
   }
@@ -281,6 +321,7 @@ main (int argc, char **argv)
   g_test_add_func ("/practice/opens-as-a-case", test_opens_as_a_case);
   g_test_add_func ("/practice/worksheet", test_worksheet);
   g_test_add_func ("/practice/homework-from-cases", test_homework_from_cases);
+  g_test_add_func ("/practice/back-from-a-lesson", test_back_from_a_lesson);
   g_test_add_func ("/practice/short-windows", test_short_windows);
   return g_test_run ();
 }
