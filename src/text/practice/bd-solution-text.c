@@ -12,7 +12,7 @@ bd_solution_mark (const BdAttempt *attempt)
   const BdStepEnd end = attempt->ends[attempt->exercise.n_questions - 1];
 
   return end == BD_STEP_RIGHT       ? _ ("Your answer was right.")
-         : end == BD_STEP_CORRECTED ? _ ("Your answer is right now, but your first was not.")
+         : end == BD_STEP_CORRECTED ? _ ("Right, but not at the first try.")
                                     : NULL;
 }
 

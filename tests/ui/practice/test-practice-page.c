@@ -140,7 +140,7 @@ test_mistakes_are_named (void)
   bd_assert_shows (window, "Did you mean");
   answer_by_keys (window, bd_attempt_question (attempt));
   bd_assert_shows (window, "0 of 2 right first time");
-  bd_assert_shows (window, "your first was not");
+  bd_assert_shows (window, "not at the first try");
   bd_assert_shows (window, "Take the Course");
 
   bd_click (window, "Reset…");
