@@ -318,6 +318,13 @@ accept_rounded_counts (BdExercise *self)
   }
 }
 
+static bool
+is_named_by_odds (BdMistake mistake)
+{
+  return mistake == BD_MISTAKE_MULTIPLIED || mistake == BD_MISTAKE_INVERTED_RATIO ||
+         mistake == BD_MISTAKE_ODDS_AS_PROBABILITY;
+}
+
 BdMistake
 bd_exercise_mark (const BdExercise *self, const BdQuestion *question, double answer)
 {
@@ -332,12 +339,10 @@ bd_exercise_mark (const BdExercise *self, const BdQuestion *question, double ans
   for (guint i = 0; i < question->n_traps; i++) {
     const BdRoute trap = question->traps[i];
 
-    if (bd_exercise_knows_odds (self))
+    if (bd_exercise_knows_odds (self) || !is_named_by_odds (trap.mistake))
       add_trap (&taught, trap.mistake, trap);
     else if (trap.mistake == BD_MISTAKE_ODDS_AS_PROBABILITY)
       add_trap (&taught, BD_MISTAKE_MISSED_OVER_CLEARED, trap);
-    else if (trap.mistake != BD_MISTAKE_MULTIPLIED && trap.mistake != BD_MISTAKE_INVERTED_RATIO)
-      add_trap (&taught, trap.mistake, trap);
   }
   add_trap (&taught, BD_MISTAKE_SPECIFICITY, exactly (specificity));
   add_trap (&taught, BD_MISTAKE_ALARM_RATE, exactly (bd_complement (specificity)));
