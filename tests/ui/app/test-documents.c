@@ -161,13 +161,13 @@ test_large_text_widens_the_first_window (void)
   int width;
 
   g_object_set (settings, "gtk-xft-dpi", 144 * 1024, NULL);
-  GtkWindow *window = GTK_WINDOW (bd_window_new (bd_driver_application ()));
+  GtkWindow *window = GTK_WINDOW (bd_window_new (GTK_APPLICATION (bd_driver_application ())));
   gtk_window_get_default_size (window, &width, NULL);
   g_assert_cmpint (width, ==, 1770);
   gtk_window_destroy (window);
 
   bd_window_state_save ((BdWindowState){ 1000, 700 });
-  window = GTK_WINDOW (bd_window_new (bd_driver_application ()));
+  window = GTK_WINDOW (bd_window_new (GTK_APPLICATION (bd_driver_application ())));
   gtk_window_get_default_size (window, &width, NULL);
   g_assert_cmpint (width, ==, 1000);
   gtk_window_destroy (window);
