@@ -261,3 +261,14 @@ bd_fixture_random_case (GRand *random)
   }
   return inputs;
 }
+
+BdCase *
+bd_fixture_load_case (GFile *file, GPtrArray *warnings)
+{
+  g_autoptr (GError) error = NULL;
+  g_autoptr (BdDifferential) inputs = bd_differential_load (file, warnings, NULL, &error);
+
+  g_assert_no_error (error);
+  g_assert_true (inputs->is_plain_case);
+  return bd_case_copy (inputs->diagnoses[0]);
+}

@@ -47,6 +47,9 @@ char *bd_fixture_json (const char *text);
 /* Each returns a new reference. @members is a case file without its braces and its format. The case
  * may have problems, unless it is to be assessed. */
 BdCase *bd_fixture_case (const char *members);
+
+/* The plain case in @file, read as the window reads it. @warnings may be NULL. */
+BdCase *bd_fixture_load_case (GFile *file, GPtrArray *warnings);
 BdAssessment *bd_fixture_assess (const char *members);
 
 /* The same for a differential, without its kind. */

@@ -3,6 +3,7 @@
 #include "figures/case/bd-flowchart.h"
 #include "figures/case/bd-gauge.h"
 #include "figures/case/bd-plan-figure.h"
+#include "text/case/bd-caution-text.h"
 #include "text/common/bd-names.h"
 #include "text/teaching/bd-lecture-text.h"
 
@@ -292,6 +293,30 @@ title_of (const BdScene *scene)
              : bd_slide_title (scene->assessment, lecture->slide);
 }
 
+/* An interval on the gauge must not pass for the whole uncertainty. NULL for any other slide. */
+static char *
+footnote_of (const BdScene *scene)
+{
+  return scene->lecture->slide == BD_SLIDE_VERDICT &&
+                 scene->assessment->robustness != BD_ROBUSTNESS_UNKNOWN &&
+                 !scene->assessment->withheld
+             ? bd_exact_inputs (scene->assessment)
+             : NULL;
+}
+
+static void
+draw_footnote (BdCanvas *canvas, BdBox *area, const BdScene *scene)
+{
+  const BdTextStyle style = { 12, BD_INK_MUTED, .wrap = true };
+  g_autofree char *text = footnote_of (scene);
+
+  if (text != NULL)
+    bd_text_fit (canvas,
+                 bd_box_take_bottom (area, fmin (bd_text_height (canvas, style, text, area->width),
+                                                 area->height / 6)),
+                 style, text);
+}
+
 static void
 draw (BdCanvas *canvas, const BdScene *scene)
 {
@@ -316,6 +341,7 @@ draw (BdCanvas *canvas, const BdScene *scene)
                        lecture->slide == BD_SLIDE_VERDICT ? bd_verdict_ink (assessment->verdict)
                                                           : BD_INK_TEXT,
                        title);
+  draw_footnote (canvas, &area, scene);
   if (lecture->slide == BD_SLIDE_QUESTION)
     draw_question (canvas, area, assessment, lecture->guess);
   else if (inner_figure (lecture->slide) != NULL)
@@ -360,6 +386,7 @@ describe (const BdScene *scene)
     g_string_append_printf (text, "\n%s", body);
   else
     say_question (text, scene->assessment);
+  bd_say_take (text, footnote_of (scene));
   if (!isnan (lecture->guess) &&
       (lecture->slide == BD_SLIDE_QUESTION || lecture->slide == BD_SLIDE_ANSWER)) {
     g_autofree char *label = guess_label (lecture->guess);

@@ -369,15 +369,3 @@ bd_case_from_json (const json_t *root, BdReadMode mode, GPtrArray *warnings, GEr
     refuse_invalid (&reader);
   return bd_reader_finish (&reader, error) ? g_steal_pointer (&result) : NULL;
 }
-
-BdCase *
-bd_case_load (GFile *file, GPtrArray *warnings, char **etag, GError **error)
-{
-  g_autoptr (json_t) root = bd_json_load (file, etag, error);
-  BdCase *result =
-      root != NULL ? bd_case_from_json (root, BD_READ_COMPLETE, warnings, error) : NULL;
-
-  if (result == NULL)
-    bd_name_file_in_error (file, error);
-  return result;
-}

@@ -7,6 +7,3 @@
  * and may be NULL. */
 BdCase *bd_case_from_json (const json_t *root, BdReadMode mode, GPtrArray *warnings,
                            GError **error);
-
-/* Reads a complete case; an error names the file. @etag may be NULL. */
-BdCase *bd_case_load (GFile *file, GPtrArray *warnings, char **etag, GError **error);

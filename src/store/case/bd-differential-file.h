@@ -5,10 +5,12 @@
 #include "store/case/bd-case-format.h"
 #include "store/common/bd-contents.h"
 
-/* Like bd_case_from_json() and bd_case_load(). Each diagnosis is complete by itself, but together
+/* Like bd_case_from_json(). Each diagnosis is complete by itself, but together
  * they may still have no overview, as when they exceed 100%. */
 BdDifferential *bd_differential_from_json (const json_t *root, BdReadMode mode, GPtrArray *warnings,
                                            GError **error);
+
+/* The same for a complete file, which an error names. @etag may be NULL. */
 BdDifferential *bd_differential_load (GFile *file, GPtrArray *warnings, char **etag,
                                       GError **error);
 

@@ -2,12 +2,13 @@
 
 #include "store/common/bd-shipped.h"
 #include "store/library/bd-library-words.h"
+#include "text/common/bd-language.h"
 
 /* In synonyms.json, the names before a semicolon mean the very same condition. The rest only help
  * to find it: “sprain” finds the ankle fracture, but is not one. */
 typedef struct {
   GHashTable *indexes;    /* from a name in English to the index of its other names */
-  GHashTable *conditions; /* from a folded name in any language to the condition's in English */
+  GHashTable *conditions; /* from a folded name to the condition's in English */
 } Synonyms;
 
 static void
@@ -34,6 +35,7 @@ synonyms (void)
     return &tables;
 
   g_autoptr (json_t) root = bd_shipped_load ("library/synonyms.json");
+  const char *own = bd_language_code (bd_language_of_program ());
   const char *name;
   json_t *languages;
 
@@ -47,7 +49,9 @@ synonyms (void)
 
     json_object_foreach (languages, language, words) {
       bd_words_index (index, json_string_value (words));
-      add_same_names (tables.conditions, english, json_string_value (words));
+      /* Elsewhere a name can mean something else, as EP is a pulmonary embolism in Spanish. */
+      if (g_str_equal (language, "en") || g_str_equal (language, own))
+        add_same_names (tables.conditions, english, json_string_value (words));
     }
     g_hash_table_insert (tables.indexes, english, g_string_free (index, FALSE));
   }

@@ -7,7 +7,8 @@
 
 #define BD_LESSON_KIND "lesson"
 
-/* Like bd_case_from_json() and bd_case_load(). An error names a part by its number, from 1. */
+/* Like bd_differential_from_json() and bd_differential_load(). An error names a part by its number,
+ * from 1. */
 BdLesson *bd_lesson_from_json (const json_t *root, BdReadMode mode, GPtrArray *warnings,
                                GError **error);
 BdLesson *bd_lesson_load (GFile *file, GPtrArray *warnings, char **etag, GError **error);

@@ -2,6 +2,7 @@
 
 #include "core/common/bd-odds.h"
 #include "text/case/bd-case-names.h"
+#include "text/case/bd-headline-text.h"
 #include "text/common/bd-numeral.h"
 
 #include <glib/gi18n.h>
@@ -213,6 +214,7 @@ bd_assumptions (const BdAssessment *assessment)
     return NULL;
 
   GString *text = g_string_new (bd_independence_sentence (assessment));
+  bd_say_take (text, g_strdup (bd_competitors_sentence (assessment)));
   bd_say_take (text, bd_exact_inputs (assessment));
   return g_string_free (text, text->len == 0);
 }

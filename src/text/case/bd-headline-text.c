@@ -20,6 +20,14 @@ bd_start_follows_results (const BdCase *inputs)
   return false;
 }
 
+const char *
+bd_competitors_sentence (const BdAssessment *assessment)
+{
+  return assessment->n_finished > 0 && bd_start_follows_results (assessment->inputs)
+             ? _ ("The results for the other diagnoses were counted first.")
+             : NULL;
+}
+
 char *
 bd_start_sentence (const BdAssessment *assessment)
 {
@@ -207,8 +215,8 @@ say_origin (BdBrief *brief, const BdAssessment *assessment)
                      ? BD_RANK_LEAD
                      : BD_RANK_ASIDE,
                  NULL);
-  if (assessment->n_finished > 0 && bd_start_follows_results (assessment->inputs))
-    bd_say (text, "%s", _ ("The results for the other diagnoses were counted first."));
+  if (bd_competitors_sentence (assessment) != NULL)
+    bd_say (text, "%s", bd_competitors_sentence (assessment));
   bd_brief_rank (brief, BD_RANK_REASON, NULL);
 
   if (bd_has_interval (assessment->probability) &&

@@ -23,5 +23,8 @@ char *bd_headline_brief (const BdAssessment *assessment);
 bool bd_start_is_shared (const BdCase *inputs);
 bool bd_start_follows_results (const BdCase *inputs);
 
+/* Says so once it has results of its own; otherwise NULL. */
+const char *bd_competitors_sentence (const BdAssessment *assessment);
+
 /* What they make of the pre-test probability that was entered; NULL if they leave it alone. */
 char *bd_start_sentence (const BdAssessment *assessment);

@@ -55,12 +55,12 @@ matches (const char *pattern, const char *text)
   return g_regex_match_simple (pattern, text, 0, 0);
 }
 
-/* Whether an x after @text is neither part of a word nor that of 0x10, which must not pass for 0.
+/* Whether an x after @text follows a number, other than the 0 of 0x10, which must not pass for 0.
  */
 static bool
 x_multiplies (const char *text)
 {
-  return !matches ("[a-z]$|^[-− ]*0$", text);
+  return matches ("[0-9)%] ?$", text) && !matches ("^[-− ]*0$", text);
 }
 
 /* Lower case with ASCII digits and signs, and single plain spaces. */

@@ -55,6 +55,19 @@ is_askable (const BdAssessment *assessment, int supposed)
   return odds / (1 + odds) >= LEAST_PROBABILITY && odds / (1 + odds) <= MOST_PROBABILITY;
 }
 
+/* An edge moves against the odds of the result that sets it. */
+static bool
+rounding_changes_verdict (const BdAssessment *assessment)
+{
+  const double low = assessment->edges.low * bd_case_odds (assessment, BD_POSITIVE) /
+                     odds_as_printed (assessment, BD_POSITIVE);
+  const double high = assessment->edges.high * bd_case_odds (assessment, BD_NEGATIVE) /
+                      odds_as_printed (assessment, BD_NEGATIVE);
+
+  return bd_assessment_judge (assessment, (BdRange){ fmin (low, high), fmax (low, high) }) !=
+         assessment->verdict;
+}
+
 /* NULL if it can be a problem. */
 static const char *
 why_not (const BdAssessment *assessment, const BdReview *review)
@@ -74,6 +87,8 @@ why_not (const BdAssessment *assessment, const BdReview *review)
   if (!is_askable (assessment, BD_POSITIVE) ||
       (assessment->verdict != BD_VERDICT_NONE && !is_askable (assessment, BD_NEGATIVE)))
     return _ ("Its probability is too near certainty to be marked.");
+  if (assessment->verdict != BD_VERDICT_NONE && rounding_changes_verdict (assessment))
+    return _ ("Its figures, once rounded for print, would give another verdict.");
   return NULL;
 }
 

@@ -183,7 +183,9 @@ test_graded_test (void)
   g_assert_cmpuint (first_with (deck, "560"), ==, 3);
   g_assert_cmpuint (first_with (deck, "120 of the 200"), ==, 3);
   g_assert_cmpuint (first_with (deck, ": 60%"), ==, bd_deck_count (deck));
-  g_assert_cmpstr (strchr (spoken, '\n'), ==, "\nr = 3 lies above r* = 0.67.");
+  g_assert_cmpstr (strchr (spoken, '\n'), ==,
+                   "\nr = 3 lies above r* = 0.67. Taken as exact, since no interval was given: the "
+                   "pre-test probability.");
 }
 
 /* The weights are 0.5 : 0.1 × 9 : 0.4, so the second goes from 10% to 50%. */

@@ -3,11 +3,13 @@
 #include "core/case/differential/bd-overview.h"
 #include "store/case/bd-examples.h"
 #include "store/library/bd-library-clash.h"
+#include "store/library/bd-library-index.h"
 #include "store/library/bd-library-review.h"
 #include "store/library/bd-library-words.h"
 #include "store/library/bd-library.h"
 #include "store/teaching/bd-course.h"
 #include "support/bd-fixtures.h"
+#include "text/common/bd-language.h"
 #include "text/common/bd-locale.h"
 
 static void
@@ -106,6 +108,17 @@ test_case_from_another_language (void)
   }
 }
 
+static void
+test_synonyms (void)
+{
+  static const char *const embolism[BD_N_LANGUAGES] = {
+    [BD_DUTCH] = "LE", [BD_GERMAN] = "LE", [BD_SPANISH] = "EP"
+  };
+
+  g_assert_cmpstr (bd_usual_condition_name (embolism[bd_language_of_program ()]), ==,
+                   bd_library_find (bd_library_shipped (), "d-dimer-pe")->figures->condition);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -118,5 +131,6 @@ main (int argc, char **argv)
   g_test_add_func ("/shipped-languages/library", test_library);
   g_test_add_func ("/shipped-languages/alike", test_conditions_that_only_translate_alike);
   g_test_add_func ("/shipped-languages/foreign-case", test_case_from_another_language);
+  g_test_add_func ("/shipped-languages/synonyms", test_synonyms);
   return g_test_run ();
 }

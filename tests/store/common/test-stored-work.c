@@ -43,7 +43,7 @@ test_format_1_case (void)
   g_autoptr (GFile) file = g_file_new_for_path (
       g_test_get_filename (G_TEST_DIST, "store", "every-key.format-1.bayesdecide", NULL));
   g_autoptr (GPtrArray) warnings = g_ptr_array_new_with_free_func (g_free);
-  g_autoptr (BdCase) inputs = bd_case_load (file, warnings, NULL, NULL);
+  g_autoptr (BdCase) inputs = bd_fixture_load_case (file, warnings);
   g_autoptr (BdAssessment) assessment = bd_assess (inputs, NULL);
   g_autoptr (json_t) stored = bd_json_load (file, NULL, NULL);
   g_autoptr (json_t) written = bd_case_to_json (inputs, BD_READ_COMPLETE);

@@ -123,12 +123,14 @@ test_synonyms (void)
     BdKinship kinship;
   } cases[] = {
     { "Strep throat", "exposure-strep", BD_KINSHIP_SAME },
-    { "streptokokkenkeel", "exposure-strep", BD_KINSHIP_SAME },
     { "heart attack", "mi-suspected-ed", BD_KINSHIP_SAME },
     { "heart attack", "acs-suspected-ed", BD_KINSHIP_NESTED },
     /* These only help a search. */
     { "tonsillitis", "exposure-strep", BD_KINSHIP_NONE },
     { "blood clot", "d-dimer-pe", BD_KINSHIP_NONE },
+    /* Spanish and Dutch for a pulmonary embolism, but not in English. */
+    { "EP", "d-dimer-pe", BD_KINSHIP_NONE },
+    { "LE", "d-dimer-pe", BD_KINSHIP_NONE },
   };
 
   const GPtrArray *library = bd_library_shipped ();

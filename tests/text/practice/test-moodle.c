@@ -254,6 +254,19 @@ test_rounded_givens (void)
   g_assert_null (strstr (first_working (exact), "rounded figures"));
 }
 
+/* The counts give r* = 0.37, so wait. The 78% and 99.9% in print give 0.26, so act. */
+static void
+test_rounding_turns_the_verdict (void)
+{
+  g_autoptr (BdHomework) homework =
+      homework_of ("'pretest': 0.005, 'costs': [{'ratio': 0.3}], 'tests': [{'counts': {'tp': 80, "
+                   "'fn': 23, 'fp': 3, 'tn': 2100}, 'result': 'positive'}]",
+                   NULL);
+
+  g_assert_cmpuint (homework->problems->len, ==, 0);
+  bd_assert_contains ((const char *) homework->left_out->pdata[0], "another verdict");
+}
+
 /* The key is the assessment's own, or the case is named. */
 static void
 test_random_cases (void)
@@ -314,6 +327,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moodle/case", test_case);
   g_test_add_func ("/moodle/case-wording", test_case_wording);
   g_test_add_func ("/moodle/rounded-givens", test_rounded_givens);
+  g_test_add_func ("/moodle/rounding-turns-the-verdict", test_rounding_turns_the_verdict);
   g_test_add_func ("/moodle/random-cases", test_random_cases);
   g_test_add_func ("/moodle/text-stays-text", test_text_stays_text);
   return g_test_run ();

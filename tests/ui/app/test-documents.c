@@ -26,7 +26,7 @@ scratch_file (const char *name, const char *contents)
 static double
 pretest_in (GFile *file)
 {
-  g_autoptr (BdCase) inputs = bd_case_load (file, NULL, NULL, NULL);
+  g_autoptr (BdCase) inputs = bd_fixture_load_case (file, NULL);
 
   return bd_case_pretest (inputs).value;
 }
@@ -159,16 +159,19 @@ test_large_text_widens_the_first_window (void)
 {
   GtkSettings *settings = gtk_settings_get_default ();
   int width;
+  int height;
 
   g_object_set (settings, "gtk-xft-dpi", 144 * 1024, NULL);
   GtkWindow *window = GTK_WINDOW (bd_window_new (GTK_APPLICATION (bd_driver_application ())));
-  gtk_window_get_default_size (window, &width, NULL);
+  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_present (window);
   g_assert_cmpint (width, ==, 1770);
   gtk_window_destroy (window);
 
   bd_window_state_save ((BdWindowState){ 1000, 700 });
   window = GTK_WINDOW (bd_window_new (GTK_APPLICATION (bd_driver_application ())));
-  gtk_window_get_default_size (window, &width, NULL);
+  gtk_window_get_default_size (window, &width, &height);
+  gtk_window_present (window);
   g_assert_cmpint (width, ==, 1000);
   gtk_window_destroy (window);
   gtk_settings_reset_property (settings, "gtk-xft-dpi");

@@ -1,5 +1,6 @@
 /* The way through GTK's own file chooser, for which the other window tests have a stand-in. */
 #include "store/case/bd-case-reader.h"
+#include "support/bd-fixtures.h"
 #include "ui/bd-driver.h"
 
 static void
@@ -21,7 +22,7 @@ test_save (void)
   bd_click (chooser, "Save");
   bd_wait_until (g_file_query_exists (file, NULL));
 
-  g_autoptr (BdCase) saved = bd_case_load (file, NULL, NULL, NULL);
+  g_autoptr (BdCase) saved = bd_fixture_load_case (file, NULL);
   g_assert_cmpfloat (bd_case_pretest (saved).value, ==, 0.05);
   bd_close_window (window);
 }

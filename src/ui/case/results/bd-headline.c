@@ -110,7 +110,8 @@ show_warnings (BdHeadline *self, BdDocument *document)
   const BdAssessment *assessment = bd_document_assessment (document);
   const BdReview *review = bd_document_review (document);
   g_autoptr (GPtrArray) warnings = g_ptr_array_new ();
-  const char *standing = assessment != NULL ? bd_independence_sentence (assessment) : NULL;
+  const char *standing =
+      assessment != NULL && !assessment->withheld ? bd_independence_sentence (assessment) : NULL;
 
   /* The decision panel tells of independence, and of what withholds its verdict. */
   for (guint i = 0; i < review->warnings->len; i++)
