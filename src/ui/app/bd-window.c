@@ -78,14 +78,14 @@ bd_window_is_on_page (BdWindow *self, const char *name)
   return g_strcmp0 (gtk_stack_get_visible_child_name (self->pages), name) == 0;
 }
 
-/* Present and Export are the case's. The other pages have their own ways to export. */
+/* Undo, Present and Export are the case's. The other pages have their own ways to export. */
 static void
 show_header_buttons (BdWindow *self)
 {
   const bool is_wide = adw_bin_get_child (self->narrow_place) == NULL;
   const bool on_case = bd_window_is_on_page (self, "case");
 
-  gtk_widget_set_visible (self->undo_button, is_wide);
+  gtk_widget_set_visible (self->undo_button, is_wide && on_case);
   gtk_widget_set_visible (self->present_button, is_wide && on_case);
   gtk_widget_set_visible (GTK_WIDGET (self->export_button), on_case);
   /* The room is kept beforehand, so that the first edit does not rearrange the header. */
@@ -99,6 +99,22 @@ on_case_chosen (BdWindow *self, const BdCase *inputs)
   bd_saving_replace (GTK_WINDOW (self), bd_differential_of_case (bd_case_ref (inputs)));
 }
 
+static void
+update (BdWindow *self, BdDocument *document)
+{
+  const bool is_valid = bd_document_is_valid (document);
+
+  bd_document_window_update (BD_DOCUMENT_WINDOW (self), self->file_name, true);
+  /* From another page they would change a case that is out of sight. */
+  if (!bd_window_is_on_page (self, "case")) {
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.undo", FALSE);
+    gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.redo", FALSE);
+  }
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.present", is_valid);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.present-here", is_valid);
+  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.export-slides", is_valid);
+}
+
 /* The pages after the case are built when they are first shown. */
 static void
 on_page_turned (BdWindow *self)
@@ -106,6 +122,9 @@ on_page_turned (BdWindow *self)
   const char *name = gtk_stack_get_visible_child_name (self->pages);
 
   show_header_buttons (self);
+  /* The first page comes with the template, before there is a file. */
+  if (bd_window_file (self) != NULL)
+    update (self, bd_document_of (GTK_WIDGET (self)));
   if (bd_window_is_on_page (self, "case"))
     return;
 
@@ -208,8 +227,8 @@ static const struct {
   bool turns_to_case;
 } commands[] = {
   { "win.new", new_case },
-  { "win.undo", undo, .turns_to_case = true },
-  { "win.redo", redo, .turns_to_case = true },
+  { "win.undo", undo },
+  { "win.redo", redo },
   { "win.present", bd_presentation_start, .turns_to_case = true },
   { "win.present-here", bd_presentation_start, .turns_to_case = true },
   { "win.export-slides", bd_presentation_export, .turns_to_case = true },
@@ -227,17 +246,6 @@ run_command (GtkWidget *widget, const char *action, GVariant *unused)
   if (commands[i].turns_to_case)
     gtk_stack_set_visible_child_name (BD_WINDOW (widget)->pages, "case");
   commands[i].run (GTK_WINDOW (widget));
-}
-
-static void
-update (BdWindow *self, BdDocument *document)
-{
-  const bool is_valid = bd_document_is_valid (document);
-
-  bd_document_window_update (BD_DOCUMENT_WINDOW (self), self->file_name, true);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.present", is_valid);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.present-here", is_valid);
-  gtk_widget_action_set_enabled (GTK_WIDGET (self), "win.export-slides", is_valid);
 }
 
 static BdDocumentPage *

@@ -451,12 +451,29 @@ test_toasts_cover_nothing (void)
   }
 }
 
+static void
+test_undo_stays_with_the_case (void)
+{
+  BdWindow *window = bd_open_window (DEPRESSION);
+
+  bd_click (window, "Negative");
+  bd_window_show_page (window, BD_DATA_PAGE_NAME);
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  g_assert_true (bd_window_is_on_page (window, BD_DATA_PAGE_NAME));
+  bd_window_show_case (window);
+  bd_assert_shows (window, "after a negative");
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  bd_assert_shows (window, "after a positive");
+  bd_close_window (window);
+}
+
 int
 main (int argc, char **argv)
 {
   bd_driver_init (&argc, &argv);
   g_test_add_func ("/window/first-start", test_first_start);
   g_test_add_func ("/window/first-screen-controls", test_first_screen_gains_no_control);
+  g_test_add_func ("/window/undo-stays-with-the-case", test_undo_stays_with_the_case);
   g_test_add_func ("/window/why", test_why_opens_the_whole_verdict);
   g_test_add_func ("/window/three-numbers-by-keyboard", test_three_numbers_by_keyboard);
   g_test_add_func ("/window/wrong-field", test_wrong_field);
