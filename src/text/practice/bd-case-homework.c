@@ -3,6 +3,7 @@
 #include "core/practice/bd-case-questions.h"
 #include "text/case/bd-case-names.h"
 #include "text/case/bd-input-error-text.h"
+#include "text/case/bd-ratio-text.h"
 #include "text/case/bd-report-text.h"
 #include "text/case/bd-verdict-text.h"
 #include "text/common/bd-sums.h"
@@ -55,7 +56,24 @@ is_askable (const BdAssessment *assessment, int supposed)
   return odds / (1 + odds) >= LEAST_PROBABILITY && odds / (1 + odds) <= MOST_PROBABILITY;
 }
 
-/* An edge moves against the odds of the result that sets it. */
+/* The extra digits with which a problem gives the r of @weighing. */
+static int
+ratio_digits (const BdAssessment *assessment, const BdWeighing *weighing)
+{
+  return MAX (bd_verdict_digits (assessment),
+              bd_ratio_digits_apart (weighing->ratio.low, weighing->ratio.high));
+}
+
+/* One with a power of ten cannot be read back, and lies far from any r* that is asked. */
+static double
+ratio_as_printed (const BdCost *cost, double ratio, int digits)
+{
+  return bd_numeral_is_bound (bd_ratio (ratio))
+             ? ratio
+             : bd_as_read (bd_cost_ratio_numeral (cost, ratio, digits));
+}
+
+/* Both r and the edges move in print. An edge moves against the odds of the result that sets it. */
 static bool
 rounding_changes_verdict (const BdAssessment *assessment)
 {
@@ -63,9 +81,19 @@ rounding_changes_verdict (const BdAssessment *assessment)
                      odds_as_printed (assessment, BD_POSITIVE);
   const double high = assessment->edges.high * bd_case_odds (assessment, BD_NEGATIVE) /
                       odds_as_printed (assessment, BD_NEGATIVE);
+  const BdRange edges = { fmin (low, high), fmax (low, high) };
+  BdVerdict verdict = BD_VERDICT_NONE;
+  BdVerdict definite = BD_VERDICT_NONE;
 
-  return bd_assessment_judge (assessment, (BdRange){ fmin (low, high), fmax (low, high) }) !=
-         assessment->verdict;
+  for (guint i = 0; i < assessment->n_weighings; i++) {
+    const BdWeighing *weighing = &assessment->weighings[i];
+    const int digits = ratio_digits (assessment, weighing);
+    const BdRange ratio = { ratio_as_printed (weighing->cost, weighing->ratio.low, digits),
+                            ratio_as_printed (weighing->cost, weighing->ratio.high, digits) };
+
+    verdict = bd_verdict_combine (verdict, bd_judge_ratio (ratio, edges), &definite);
+  }
+  return verdict != assessment->verdict;
 }
 
 /* NULL if it can be a problem. */
@@ -132,8 +160,9 @@ story_of (const BdAssessment *assessment, const char *vignette)
   bd_say (text, _ ("Acting means: %s. The cost of a miss is r times that of acting needlessly."),
           bd_action_name (inputs).text);
   for (guint i = 0; i < assessment->n_weighings; i++) {
+    const BdWeighing *weighing = &assessment->weighings[i];
     g_autofree char *ratio =
-        bd_weighed_ratio_phrase (&assessment->weighings[i], bd_verdict_digits (assessment));
+        bd_weighed_ratio_phrase (weighing, ratio_digits (assessment, weighing));
 
     if (assessment->n_weighings == 1 && bd_is_blank (bd_case_cost (inputs, i)->name))
       g_string_append_printf (text, "\n%s: %s.", _ ("Cost ratio"), ratio);

@@ -267,6 +267,35 @@ test_rounding_turns_the_verdict (void)
   bd_assert_contains ((const char *) homework->left_out->pdata[0], "another verdict");
 }
 
+/* At 6%, r* is 94 / 6, which is less than the 15.7 that it is printed as. At 30% it is 7 / 3,
+ * which is more than 2.3. At 25% it is 3, which loses nothing. */
+static void
+test_rounded_ratio_turns_the_verdict (void)
+{
+  static const struct {
+    const char *members;
+    guint n_problems;
+  } cases[] = {
+    { "'pretest': 0.06, 'costs': [{'ratio': [1, 15.6666666666667]}]", 0 },
+    { "'pretest': 0.06, 'costs': [{'ratio': 15.6666666666667}]", 0 },
+    { "'pretest': 0.3, 'costs': [{'ratio': [2.33333333333333, 10]}]", 0 },
+    { "'pretest': 0.06, 'costs': [{'ratio': [1, 15]}]", 1 },
+    { "'pretest': 0.06, 'costs': [{'ratio': [15.6666666666667, 20]}]", 1 },
+    { "'pretest': 0.25, 'costs': [{'ratio': [0, 3]}]", 1 },
+    { "'pretest': 0.25, 'costs': [{'ratio': 3}]", 1 },
+    { "'pretest': 0.25, 'costs': [{'ratio': 2e-30}]", 1 },
+  };
+
+  for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
+    g_autoptr (BdHomework) homework = homework_of (cases[i].members, NULL);
+
+    g_test_message ("%s", cases[i].members);
+    g_assert_cmpuint (homework->problems->len, ==, cases[i].n_problems);
+    if (cases[i].n_problems == 0)
+      bd_assert_contains ((const char *) homework->left_out->pdata[0], "another verdict");
+  }
+}
+
 /* The key is the assessment's own, or the case is named. */
 static void
 test_random_cases (void)
@@ -328,6 +357,7 @@ main (int argc, char **argv)
   g_test_add_func ("/moodle/case-wording", test_case_wording);
   g_test_add_func ("/moodle/rounded-givens", test_rounded_givens);
   g_test_add_func ("/moodle/rounding-turns-the-verdict", test_rounding_turns_the_verdict);
+  g_test_add_func ("/moodle/rounded-ratio", test_rounded_ratio_turns_the_verdict);
   g_test_add_func ("/moodle/random-cases", test_random_cases);
   g_test_add_func ("/moodle/text-stays-text", test_text_stays_text);
   return g_test_run ();
