@@ -6,6 +6,7 @@
 #include "store/library/bd-library-review.h"
 #include "store/teaching/bd-course.h"
 #include "support/bd-fixtures.h"
+#include "text/app/bd-lesson-homework.h"
 #include "text/teaching/bd-lesson-text.h"
 
 #define PERCENT(part, rest) (100.0 * (part) / ((part) + (rest)))
@@ -109,8 +110,9 @@ test_numbers (void)
     { 3, 4, NUMBERS (19, 712, 19 + 712, PERCENT (712, 19)) },
     { 3, 5, NUMBERS (5, 42, 190, street), street },
     { 3, 6, NUMBERS (5, 95, 42, 48, better), better },
-    { 3, 7, NUMBERS (80, 5, clinic), clinic },
-    { 3, 8, NUMBERS (1, 2) },
+    { 3, 7, NUMBERS (5) },
+    { 3, 8, NUMBERS (80, clinic), clinic },
+    { 3, 9, NUMBERS (1, 2) },
     { 4, 1,
       NUMBERS (ILL, WELL, ILL, WELL, 1, 9, 1.0 / 9, 1, 1 + 9, 1, 4, PERCENT (1, 4), 100.0 / 4) },
     { 4, 2, NUMBERS (90, PERCENT (ALARMS, CLEARED), 0.9 / 0.3, 1) },
@@ -120,36 +122,41 @@ test_numbers (void)
     { 4, 6, NUMBERS (10, 70, 0.7 / 0.1, 0.1 / 0.7, 1, 9, 1, 9 * 7, PERCENT (1, 63)) },
     { 4, 7, NUMBERS (1, 9, 7, 1, 9 * 7, 1, 1 + 63, PERCENT (1, 63)) },
     { 4, 8, .percent = ALEX },
-    { 4, 9, NUMBERS (2020, 11, 89, 83, 20, 0.83 / 0.2, 11 * 4.15, 89, practice), practice },
-    { 4, 10, NUMBERS (3, 50, 3) },
-    { 4, 11,
+    { 4, 9, NUMBERS (2020, 11, 89, 83, 20, 0.83 / 0.2, 11 * 4.15, 89, practice) },
+    { 4, 10, .percent = practice },
+    { 4, 11, NUMBERS (3, 50, 3) },
+    { 4, 12,
       NUMBERS (3, 9, 3, 3 * 3, 9, PERCENT (9, 9), FOUND * 0.9, FOUND, ALARMS * 0.3, ALARMS) },
-    { 4, 12, NUMBERS (3, 9, 3, 3 * 3, 9, 9, 9 + 9, PERCENT (9, 9)) },
-    { 4, 13, .percent = 50 },
-    { 4, 14, NUMBERS (4) },
+    { 4, 13, NUMBERS (3, 9, 3, 3 * 3, 9, 9, 9 + 9, PERCENT (9, 9)) },
+    { 4, 14, .percent = 50 },
+    { 4, 15, NUMBERS (4) },
     { 5, 1, NUMBERS (SAM) },
     { 5, 2, NUMBERS (R, R) },
     { 5, 3, NUMBERS (100, SAM, 100 - SAM, SAM, SAM, R, SAM * R, 75, 75, 1, 75) },
     { 5, 4, NUMBERS (after_positive, 100 - SAM, SAM, 1, 2024, 20, 0.8 / 0.2) },
-    { 5, 5, NUMBERS (90, 10, 90.0 / 10, 1, 1, R, PERCENT (1, R)), SAM },
-    { 5, 6, NUMBERS (1, 5, 5, 100.0 / 5, 1, 20, 20, 100.0 / 20) },
-    { 5, 7, NUMBERS (100, 20, 5, 20 - 5, 100, 5, 15, 5, 15.0 / 5) },
-    { 5, 9, NUMBERS (2024, 35, 6, 94, 6, 94.0 / 6, 94.0 / 6), 6 },
-    { 5, 10, NUMBERS (16) },
-    { 5, 11, NUMBERS (553, 15.8, 16.7, 21.4) },
-    { 5, 12, NUMBERS (5) },
-    { 6, 1, NUMBERS (10, R, 90, 70) },
-    { 6, 2, NUMBERS (PEOPLE, ILL, R, ILL * R, WELL, WELL, MISSED, R, ALARMS, COST_OF_TESTING) },
+    { 5, 5, NUMBERS (90, 10, 90.0 / 10, 1, 1, R, PERCENT (1, R)) },
+    { 5, 6, .percent = SAM },
+    { 5, 7, NUMBERS (1, 5, 5, 100.0 / 5, 1, 20, 20, 100.0 / 20) },
+    { 5, 8, NUMBERS (100, 20, 5, 20 - 5, 100, 5, 15, 5, 15.0 / 5) },
+    { 5, 10, NUMBERS (2024, 35, 6, 94, 6, 94.0 / 6, 94.0 / 6), 6 },
+    { 5, 11, NUMBERS (16) },
+    { 5, 12, NUMBERS (553, 15.8, 16.7, 21.4) },
+    { 5, 13, NUMBERS (5) },
+    { 6, 1, NUMBERS (10, 90, 70, R) },
+    { 6, 2,
+      NUMBERS (PEOPLE, PERCENT (MISSED, FOUND), ILL, PERCENT (ALARMS, CLEARED), WELL, ILL, R,
+               ILL * R, WELL, WELL, MISSED, R, ALARMS, COST_OF_TESTING) },
     { 6, 3,
       NUMBERS (ALARMS, FOUND, after_positive, CLEARED, MISSED, after_negative, R, 0.9 / 0.1) },
-    { 6, 4, NUMBERS (WELL, ILL, 9, R, PERCENT (0.3, R * 0.9), PERCENT (0.7, R * 0.1)), SAM },
-    { 6, 5, NUMBERS (2, ILL * 2, MISSED * 2 + ALARMS), SAM },
-    { 6, 6, NUMBERS (100, WELL, MISSED * 100 + ALARMS), SAM },
-    { 6, 7, NUMBERS (R, COST_OF_TESTING, ILL * R, 4, PEOPLE, PEOPLE / 4.0, COST_OF_TESTING + 250),
-      SAM },
-    { 6, 8,
+    { 6, 4, NUMBERS (WELL, ILL, 9, R, PERCENT (0.3, R * 0.9), PERCENT (0.7, R * 0.1)) },
+    { 6, 5, .percent = SAM },
+    { 6, 6, NUMBERS (2, ILL * 2, MISSED * 2 + ALARMS), SAM },
+    { 6, 7, NUMBERS (100, WELL, MISSED * 100 + ALARMS), SAM },
+    { 6, 8, NUMBERS (R, COST_OF_TESTING, ILL * R, 4, PEOPLE, PEOPLE / 4.0, COST_OF_TESTING + 250) },
+    { 6, 9, .percent = SAM },
+    { 6, 10,
       NUMBERS (PEOPLE, 4, PEOPLE / 4.0, COST_OF_TESTING, 250, COST_OF_TESTING + 250, ILL * R) },
-    { 6, 9, NUMBERS (6) },
+    { 6, 11, NUMBERS (6) },
   };
   gsize next = 0;
 
@@ -185,12 +192,32 @@ test_terms_come_first (void)
 
     for (guint i = 0; i < lesson->parts->len; i++) {
       const BdLessonPart *part = bd_lesson_part (lesson, i);
+      const char *text = part->text != NULL ? part->text : "";
 
-      explained |= strstr (part->text, terms[t].term) != NULL;
+      explained |= strstr (text, terms[t].term) != NULL;
       g_assert_true (explained || part->inputs == NULL);
-      g_assert_false (g_regex_match_simple (" [×÷=+−] ", part->text, 0, 0));
+      g_assert_false (g_regex_match_simple (" [×÷=+−] ", text, 0, 0));
     }
     g_assert_true (explained);
+  }
+}
+
+/* Every case can be set, and on paper it neither points at a slide nor does a sum. */
+static void
+test_homework_stands_alone (void)
+{
+  for (guint index = 0; index < BD_N_COURSE_LESSONS; index++) {
+    g_autoptr (BdLesson) lesson = bd_course_load (index, NULL);
+    g_autoptr (BdHomework) homework = bd_homework_from_lesson (lesson, bd_library_review);
+
+    g_assert_cmpuint (homework->left_out->len, ==, 0);
+    for (guint i = 0; i < homework->problems->len; i++) {
+      const char *story = g_array_index (homework->problems, BdHomeworkProblem, i).story;
+
+      g_test_message ("%s", story);
+      g_assert_false (g_regex_match_simple ("gauge|chart|nomogram|slide|lesson|go back|zone|×|÷",
+                                            story, G_REGEX_CASELESS, 0));
+    }
   }
 }
 
@@ -302,6 +329,7 @@ main (int argc, char **argv)
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/course/numbers", test_numbers);
   g_test_add_func ("/course/terms", test_terms_come_first);
+  g_test_add_func ("/course/homework", test_homework_stands_alone);
   g_test_add_func ("/course/cutoffs-leave-out-r", test_cutoffs_leave_out_r);
   g_test_add_func ("/course/levels", test_every_level_has_its_lesson);
   g_test_add_func ("/course/any-language/numbers", test_translations_keep_the_numbers);
