@@ -14,8 +14,9 @@ enum {
 #define NEAR 0.1
 #define GAUGE_SCALE 0.95
 
-guint
-bd_attempt_tree (const BdAttempt *attempt)
+/* The test whose tree the student is at. */
+static guint
+current_tree (const BdAttempt *attempt)
 {
   const BdQuestion *question = bd_attempt_question (attempt);
 
@@ -24,11 +25,23 @@ bd_attempt_tree (const BdAttempt *attempt)
   return question->ask == BD_ASK_GUESS ? 0 : question->test;
 }
 
+BdAssessment *
+bd_attempt_assess (const BdAttempt *attempt)
+{
+  const BdQuestion *question = bd_attempt_question (attempt);
+  BdExercise supposed = attempt->exercise;
+
+  /* The tree of a test that is not done would single out the positives. */
+  if (question != NULL && question->ask == BD_ASK_BOUNDARY && question->result == BD_NEGATIVE)
+    supposed.result = BD_NEGATIVE;
+  return bd_exercise_assess (&supposed, current_tree (attempt));
+}
+
 BdScene
 bd_attempt_scene (const BdAttempt *attempt, const BdAssessment *assessment)
 {
   const BdExercise *exercise = &attempt->exercise;
-  BdScene scene = { assessment, .test = bd_attempt_tree (attempt), .without_table = true };
+  BdScene scene = { assessment, .test = current_tree (attempt), .without_table = true };
 
   for (guint i = attempt->reached; i < exercise->n_questions; i++) {
     const BdQuestion *question = &exercise->questions[i];

@@ -7,10 +7,11 @@
 /* Guesses against answers. Its scene has a `progress`. */
 extern const BdFigure bd_guesses_figure;
 
-/* The test whose tree the student is at. */
-guint bd_attempt_tree (const BdAttempt *attempt);
+/* For the tree that the student is at, with the result that the question is about. Returns a new
+ * reference. */
+BdAssessment *bd_attempt_assess (const BdAttempt *attempt);
 
-/* The tree as far as it is filled in. @assessment is from bd_exercise_assess(), for that test. */
+/* The tree as far as it is filled in. @assessment is from bd_attempt_assess(). */
 BdScene bd_attempt_scene (const BdAttempt *attempt, const BdAssessment *assessment);
 
 /* The gauge of a problem that has a verdict, in the middle of @box. */

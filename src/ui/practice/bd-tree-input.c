@@ -1,7 +1,6 @@
 #include "ui/practice/bd-tree-input.h"
 
 #include "figures/practice/bd-practice-figures.h"
-#include "text/practice/bd-story-text.h"
 #include "ui/case/results/bd-figure-view.h"
 #include "ui/common/bd-focus.h"
 #include "ui/common/bd-widgets.h"
@@ -80,8 +79,7 @@ on_drawn (BdTreeInput *self)
 void
 bd_tree_input_show (BdTreeInput *self, const BdAttempt *attempt)
 {
-  g_autoptr (BdAssessment) assessment =
-      bd_exercise_assess (&attempt->exercise, bd_attempt_tree (attempt));
+  g_autoptr (BdAssessment) assessment = bd_attempt_assess (attempt);
   const BdScene scene = bd_attempt_scene (attempt, assessment);
   const BdQuestion *question = bd_attempt_question (attempt);
 

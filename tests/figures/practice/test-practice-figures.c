@@ -158,6 +158,30 @@ test_second_tree (void)
   }
 }
 
+/* Of 1,000 people, 165 + 78 test positive and 55 + 702 negative. */
+static void
+test_tree_follows_the_result_asked (void)
+{
+  BdAttempt attempt = { { BD_TOPIC_TESTING, .pretest = 0.22, .cost_ratio = 5, .n_tests = 1,
+                          .tests = { { .sensitivity = 0.75, .specificity = 0.9 } },
+                          .result = BD_PENDING } };
+  guint n_asked = 0;
+
+  bd_exercise_pose (&attempt.exercise);
+  for (; attempt.reached < attempt.exercise.n_questions; attempt.reached++) {
+    if (bd_attempt_question (&attempt)->ask != BD_ASK_BOUNDARY)
+      continue;
+
+    g_autoptr (BdAssessment) assessment = bd_attempt_assess (&attempt);
+    const BdScene scene = bd_attempt_scene (&attempt, assessment);
+
+    assert_tells (&scene, "243", n_asked == 0);
+    assert_tells (&scene, "757", n_asked == 1);
+    n_asked++;
+  }
+  g_assert_cmpuint (n_asked, ==, 2);
+}
+
 static void
 test_trees (void)
 {
@@ -166,8 +190,7 @@ test_trees (void)
 
   for (guint i = 0; i < set->len; i++) {
     const BdAttempt attempt = { g_array_index (set, BdExercise, i), .reached = i % 9 };
-    g_autoptr (BdAssessment) assessment =
-        bd_exercise_assess (&attempt.exercise, bd_attempt_tree (&attempt));
+    g_autoptr (BdAssessment) assessment = bd_attempt_assess (&attempt);
 
     bd_layout_sweep (&bd_tree_figure, bd_attempt_scene (&attempt, assessment));
   }
@@ -203,6 +226,7 @@ main (int argc, char **argv)
   g_test_add_func ("/practice-figures/guesses", test_guesses);
   g_test_add_func ("/practice-figures/tree-keeps-its-secrets", test_tree_keeps_its_secrets);
   g_test_add_func ("/practice-figures/second-tree", test_second_tree);
+  g_test_add_func ("/practice-figures/result-asked", test_tree_follows_the_result_asked);
   g_test_add_func ("/practice-figures/trees", test_trees);
   g_test_add_func ("/practice-figures/worksheet", test_worksheet);
   g_test_add_func ("/practice-figures/workings-add-up", test_workings_add_up);
