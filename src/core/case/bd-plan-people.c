@@ -173,6 +173,16 @@ fill_ends (BdPlanPeople *self, BdRecord record)
   }
 }
 
+/* A test alone is no rival to a plan that does just that. */
+static bool
+is_the_plan (const BdRival *rival, const BdPlan *plan)
+{
+  return rival->kind == BD_RIVAL_ONE_TEST && plan->steps[0].action == BD_VERDICT_TEST &&
+         plan->steps[0].test == rival->test && plan->n_steps == 1 + plan->steps[0].n_children &&
+         bd_ties (rival->tally.missed, plan->tally.missed) &&
+         bd_ties (rival->tally.needless, plan->tally.needless);
+}
+
 BdPlanPeople *
 bd_plan_people_new (const BdAssessment *assessment)
 {
@@ -186,6 +196,9 @@ bd_plan_people_new (const BdAssessment *assessment)
   if (self->ratio != plan->ratio)
     tally.cost += tally.missed * (self->ratio - plan->ratio);
   self->rivals = bd_plan_rivals (&assessment->work_up.space, assessment->log_odds, self->ratio);
+  for (guint i = self->rivals->len; i-- > 0;)
+    if (is_the_plan (&g_array_index (self->rivals, BdRival, i), plan))
+      g_array_remove_index (self->rivals, i);
   self->n_records = self->rivals->len + 1;
   self->records = g_new (BdRecord, self->n_records);
   self->records[0] = score_of (self, NULL, tally);

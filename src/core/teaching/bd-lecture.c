@@ -10,6 +10,21 @@ bd_lecture_step (const BdAssessment *assessment)
   return assessment->n_steps > 0 ? &assessment->steps[bd_assessment_main_step (assessment)] : NULL;
 }
 
+BdAssessment *
+bd_lecture_about (const BdAssessment *assessment, guint test)
+{
+  if (assessment->n_finished > 0 || test >= assessment->n_steps ||
+      test == bd_assessment_main_step (assessment))
+    return bd_assessment_ref (assessment);
+
+  BdAssessment *about = bd_reassess (assessment->inputs, assessment, NULL);
+
+  about->next_pending = &about->steps[test];
+  if (assessment->withheld)
+    bd_assessment_withhold (about);
+  return about;
+}
+
 static bool
 has_two_results (const BdStep *step)
 {
@@ -54,6 +69,8 @@ bd_lecture_slides (const BdAssessment *assessment, BdSections sections, BdSlide 
 {
   const BdStep *step = bd_lecture_step (assessment);
   const bool has_plan = bd_plan_is_of_interest (assessment) && bd_plan_can_be_shown (assessment);
+  const bool has_answer =
+      has_two_results (step) || (step != NULL && step->test->result != BD_PENDING);
   const bool wanted[BD_N_SLIDES] = {
     [BD_SLIDE_QUESTION] = true,
     [BD_SLIDE_PEOPLE] = step == NULL || has_tree (step),
@@ -61,7 +78,7 @@ bd_lecture_slides (const BdAssessment *assessment, BdSections sections, BdSlide 
     [BD_SLIDE_RESULTS] = has_tree (step),
     [BD_SLIDE_FRACTION] = has_tree (step) && !assessment->withheld,
     [BD_SLIDE_TABLE] = has_two_results (step),
-    [BD_SLIDE_ANSWER] = step != NULL && !assessment->withheld,
+    [BD_SLIDE_ANSWER] = has_answer && !assessment->withheld,
     [BD_SLIDE_FORMULA] = step != NULL && !assessment->withheld,
     [BD_SLIDE_NOMOGRAM] = step != NULL && !assessment->withheld,
     [BD_SLIDE_BOUNDARY] = !assessment->withheld,

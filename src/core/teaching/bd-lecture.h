@@ -68,6 +68,11 @@ BdAssessment *bd_lecture_stage (const BdAssessment *assessment, guint n_results)
 /* The test that the lecture is about; NULL for a case without tests. */
 const BdStep *bd_lecture_step (const BdAssessment *assessment);
 
+/* A change of numbers can make another pending test the one to do first. This returns a new
+ * reference to an assessment whose lecture is about @test all the same, if that is pending and no
+ * result is known. It is not for the verdict or the plan. */
+BdAssessment *bd_lecture_about (const BdAssessment *assessment, guint test);
+
 /* The people in its tree. Of a test with levels, the observed one counts as positive. */
 BdFrequencies bd_lecture_people (const BdAssessment *assessment);
 

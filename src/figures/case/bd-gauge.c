@@ -45,13 +45,12 @@ bd_gauge_draw_zones (const BdGauge *gauge)
     bd_canvas_outline (gauge->canvas, track, 0, BD_INK_LINE, 1);
 }
 
-static void
-name_zone (const BdGauge *gauge, double from, double to, BdVerdict verdict)
+static bool
+try_zone_name (const BdGauge *gauge, double from, double to, BdVerdict verdict, const char *name)
 {
   static const double shares[][3] = { [BD_VERDICT_WAIT] = { 0, 0.5, 1 },
                                       [BD_VERDICT_TEST] = { 0.5, 1, 0 },
                                       [BD_VERDICT_ACT] = { 1, 0.5, 0 } };
-  const char *name = bd_zone_label (verdict);
   const BdTextStyle style = { 13, bd_verdict_ink (verdict), BD_ALIGN_START, .bold = true };
   const double slack = to - from - 16 - bd_text_width (gauge->canvas, style, name);
   const double y = bd_gauge_has_name_lane (gauge->now) ? gauge->track.y + BD_GAUGE_LANE / 2 + 1
@@ -60,7 +59,15 @@ name_zone (const BdGauge *gauge, double from, double to, BdVerdict verdict)
   for (int i = 0; i < 3 && slack >= -8; i++)
     if (bd_text_try (gauge->canvas, from + 8 + slack * (slack < 0 ? 0.5 : shares[verdict][i]), y,
                      style, name))
-      return;
+      return true;
+  return false;
+}
+
+static void
+name_zone (const BdGauge *gauge, double from, double to, BdVerdict verdict)
+{
+  if (!try_zone_name (gauge, from, to, verdict, bd_zone_label (verdict)))
+    try_zone_name (gauge, from, to, verdict, bd_zone_short_label (verdict));
 }
 
 static void

@@ -21,3 +21,9 @@ bd_ratio_axis_label (void)
 {
   return _ ("r = failing to act ÷ acting needlessly");
 }
+
+const char *
+bd_zone_short_label (BdVerdict choice)
+{
+  return choice == BD_VERDICT_TEST ? _ ("Test") : bd_zone_label (choice);
+}

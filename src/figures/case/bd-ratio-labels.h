@@ -7,6 +7,9 @@
 /* Of the zone in which waiting, testing or acting is the cheapest. */
 const char *bd_zone_label (BdVerdict choice);
 
+/* One word, for where that does not fit. */
+const char *bd_zone_short_label (BdVerdict choice);
+
 /* "r* = 1.9", or "r* < 10⁻⁹" for a bound. Free with g_free(). */
 char *bd_boundary_label (BdNumeral boundary);
 

@@ -9,6 +9,7 @@
 /* The slides of one part, and what they point to. */
 typedef struct {
   int part;
+  int test; /* that the prepared case is about, or BD_NO_TEST until that is known */
   bool is_what_if;
   GArray *slides; /* of BdDeckSlide */
   GStrv pages;
@@ -77,13 +78,18 @@ add_room (Run *run, BdDeckSlide after, BdRoomView view, BdPollKind kind)
 static void
 add_stage (Run *run, const BdAssessment *assessment, BdSections sections, guint stage)
 {
+  BdAssessment *taught = bd_lecture_about (assessment, (guint) run->test);
   BdSlide slides[BD_N_SLIDES];
-  const guint count = bd_lecture_slides (assessment, sections, slides);
-  const double answer = bd_lecture_answer (assessment).value;
+  const guint count = bd_lecture_slides (taught, sections, slides);
+  const double answer = bd_lecture_answer (taught).value;
   bool answered = assessment->withheld || isnan (answer);
 
+  g_ptr_array_add (run->stages, taught);
   for (guint i = 0; i < count; i++) {
-    const BdDeckSlide slide = { &bd_slide_figure, { assessment }, { slides[i] }, .stage = stage };
+    const bool decides = slides[i] >= BD_SLIDE_VERDICT && slides[i] <= BD_SLIDE_RIVALS;
+    const BdDeckSlide slide = {
+      &bd_slide_figure, { decides ? assessment : taught }, { slides[i] }, .stage = stage
+    };
 
     add_slide (run, slide);
     if (slides[i] == BD_SLIDE_QUESTION)
@@ -109,13 +115,13 @@ add_case (Run *run, const BdAssessment *assessment, BdSections sections)
   const bool goes_by_test = (sections & BD_SECTION_BIT (BD_SECTION_EACH_TEST)) != 0 &&
                             bd_lecture_has_section (assessment, BD_SECTION_EACH_TEST);
 
+  if (run->test == BD_NO_TEST)
+    run->test = (int) bd_assessment_main_step (assessment);
   for (guint known = 1; goes_by_test && known < assessment->n_finished; known++) {
-    BdAssessment *earlier = bd_lecture_stage (assessment, known);
+    g_autoptr (BdAssessment) earlier = bd_lecture_stage (assessment, known);
 
-    if (earlier == NULL)
-      continue;
-    g_ptr_array_add (run->stages, earlier);
-    add_stage (run, earlier, sections & STAGE_SECTIONS, assessment->n_finished - known);
+    if (earlier != NULL)
+      add_stage (run, earlier, sections & STAGE_SECTIONS, assessment->n_finished - known);
   }
   add_stage (run, assessment, sections, 0);
 }
@@ -198,7 +204,7 @@ copy_answers (Run *run, const Run *model)
   }
 }
 
-/* The guesses and polls are those of @like, which may be NULL. */
+/* The tests taught, the guesses and the polls are those of @like, which may be NULL. */
 static BdDeck *
 deck_new (const BdLesson *lesson, int diagnosis, BdReviewFunc reviewer, const BdDeck *like)
 {
@@ -208,11 +214,13 @@ deck_new (const BdLesson *lesson, int diagnosis, BdReviewFunc reviewer, const Bd
       (BdDeck){ bd_lesson_copy (lesson), bd_lesson_copy (like != NULL ? like->prepared : lesson),
                 reviewer, diagnosis, g_ptr_array_new_with_free_func (free_run) };
   for (guint i = 0; i <= lesson->parts->len; i++) {
+    const Run *model = like != NULL ? like->runs->pdata[i] : NULL;
     Run *run = g_new (Run, 1);
 
-    *run = (Run){ (int) i - 1, .slides = g_array_new (FALSE, FALSE, sizeof (BdDeckSlide)),
+    *run = (Run){ (int) i - 1, model != NULL ? model->test : BD_NO_TEST,
+                  .slides = g_array_new (FALSE, FALSE, sizeof (BdDeckSlide)),
                   .stages = g_ptr_array_new_with_free_func ((GDestroyNotify) bd_assessment_unref) };
-    copy_answers (run, like != NULL ? like->runs->pdata[i] : NULL);
+    copy_answers (run, model);
     fill_run (self, run);
     g_ptr_array_add (self->runs, run);
   }
@@ -317,6 +325,12 @@ bd_deck_diagnosis (const BdDeck *self)
   return (guint) MAX (self->diagnosis, 0);
 }
 
+guint
+bd_deck_test (const BdDeck *self, guint position)
+{
+  return (guint) MAX (run_of (self, bd_deck_slide (self, position)->part)->test, 0);
+}
+
 static bool
 comes_after (const BdDeckSlide *a, const BdDeckSlide *b)
 {
@@ -408,7 +422,8 @@ bd_deck_takes_poll (const BdDeck *self, guint position, BdPollKind kind)
     return false;
 
   const BdSections sections = bd_lesson_part (self->lesson, (guint) slide->part)->sections;
-  const BdStep *step = bd_lecture_step (assessment);
+  g_autoptr (BdAssessment) taught = bd_lecture_about (assessment, bd_deck_test (self, position));
+  const BdStep *step = bd_lecture_step (taught);
   if (kind == BD_POLL_VOTES)
     return (sections & BD_SECTION_BIT (BD_SECTION_DECISION)) != 0 && slide->stage == 0 &&
            !assessment->withheld;

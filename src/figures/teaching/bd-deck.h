@@ -50,6 +50,9 @@ guint bd_deck_start_of (const BdDeck *self, guint part);
 /* The diagnosis that the case slides of a part are about. */
 guint bd_deck_diagnosis (const BdDeck *self);
 
+/* The test that the part at @position was prepared to be about: see bd_lecture_about(). */
+guint bd_deck_test (const BdDeck *self, guint position);
+
 /* For numbers that are changed live. The part may gain or lose slides, so this returns where the
  * slide at @position is now; if that is gone, the one before it. */
 guint bd_deck_set_case (BdDeck *self, guint position, const BdDifferential *inputs);

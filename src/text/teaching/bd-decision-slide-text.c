@@ -96,18 +96,36 @@ is_clearly_below (double a, double b)
   return a < b && !bd_ties (a, b);
 }
 
+static BdRange
+span_of_costs (const BdAssessment *assessment)
+{
+  BdRange all = { INFINITY, 0 };
+
+  for (guint i = 0; i < assessment->n_weighings; i++)
+    all = (BdRange){ fmin (all.low, assessment->weighings[i].ratio.low),
+                     fmax (all.high, assessment->weighings[i].ratio.high) };
+  return all;
+}
+
+char *
+bd_given_costs (const BdAssessment *assessment)
+{
+  const int digits = bd_verdict_digits (assessment);
+  const BdRange all = span_of_costs (assessment);
+
+  if (assessment->n_weighings == 0)
+    return NULL;
+  return assessment->n_weighings == 1 ? bd_weighed_ratio_phrase (assessment->weighings, digits)
+                                      : bd_ratio_phrase (all, digits);
+}
+
 /* Where the costs lie on the gauge; NULL unless they are all well within the verdict's zone. */
 static char *
 position_sentence (const BdAssessment *assessment)
 {
   const BdRange edges = assessment->edges;
   const int digits = bd_verdict_digits (assessment);
-  BdRange all = { INFINITY, 0 };
-
-  for (guint i = 0; i < assessment->n_weighings; i++)
-    all = (BdRange){ fmin (all.low, assessment->weighings[i].ratio.low),
-                     fmax (all.high, assessment->weighings[i].ratio.high) };
-
+  const BdRange all = span_of_costs (assessment);
   const bool waits =
       assessment->verdict == BD_VERDICT_WAIT && is_clearly_below (all.high, edges.low);
   const bool acts = assessment->verdict == BD_VERDICT_ACT && is_clearly_below (edges.high, all.low);

@@ -9,3 +9,6 @@ char *bd_boundary_slide_text (const BdAssessment *assessment);
 
 /* At most two sentences, and none of the slide before. */
 char *bd_verdict_slide_text (const BdAssessment *assessment);
+
+/* "r = 5", or the range that several considerations span; NULL without costs. */
+char *bd_given_costs (const BdAssessment *assessment);

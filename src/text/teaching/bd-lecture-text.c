@@ -41,6 +41,14 @@ after_earlier_results (const BdAssessment *assessment)
       bd_condition_name (inputs).text);
 }
 
+static BdFact
+ratio_fact (const BdTest *test, int result, int digits)
+{
+  return (BdFact){ bd_ratio_given (bd_test_ratio (test, result).value, digits),
+                   g_strdup_printf (_ ("is the likelihood ratio of “%s”"),
+                                    bd_result_name (test, result).text) };
+}
+
 guint
 bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS])
 {
@@ -67,10 +75,15 @@ bd_lecture_facts (const BdAssessment *assessment, BdFact facts[BD_MAX_FACTS])
                   g_strdup (overlaps ? _ ("of those without it test negative, given the overlap")
                                      : _ ("of those without it test negative (specificity)")) };
   } else if (step != NULL && step->test->result != BD_PENDING) {
-    facts[count++] =
-        (BdFact){ bd_ratio_given (bd_test_ratio (step->test, step->test->result).value, digits),
-                  g_strdup_printf (_ ("is the likelihood ratio of “%s”"),
-                                   bd_result_name (step->test, step->test->result).text) };
+    facts[count++] = ratio_fact (step->test, step->test->result, digits);
+  } else if (step != NULL) {
+    /* These two bound the test zone. */
+    const int alarming = bd_test_most_alarming (step->test);
+    const int reassuring = bd_test_most_reassuring (step->test);
+
+    facts[count++] = ratio_fact (step->test, alarming, digits);
+    if (reassuring != alarming)
+      facts[count++] = ratio_fact (step->test, reassuring, digits);
   }
   return count;
 }
@@ -85,9 +98,15 @@ bd_lecture_question (const BdAssessment *assessment)
     return g_strdup_printf (_ ("Is that enough for %s?"), bd_action_name (assessment->inputs).text);
 
   const BdName aside = test_aside (assessment);
-  if (!bd_test_is_binary (step->test) && step->test->result == BD_PENDING)
+  if (!bd_test_is_binary (step->test) && step->test->result == BD_PENDING) {
+    g_autofree char *costs = bd_given_costs (assessment);
+
+    if (costs != NULL)
+      /* Translators: “ (name of the test)” or nothing, and then “r = 5” or “r from 1 to 3”. */
+      return g_strdup_printf (_ ("Is the test%s worth doing, with %s?"), aside.text, costs);
     /* Translators: in these, a %s with no space before it is “ (name of the test)” or nothing. */
     return g_strdup_printf (_ ("Is the test%s worth doing?"), aside.text);
+  }
   if (!bd_test_is_binary (step->test))
     return g_strdup_printf (_ ("The result is “%s”%s.\nHow likely is %s?"),
                             bd_result_name (step->test, step->test->result).text, aside.text,
@@ -113,6 +132,23 @@ opening_title (const BdCase *inputs)
     return g_strdup (bd_case_name (inputs).text);
   return g_strdup_printf ("%s · %s", bd_case_name (inputs).text,
                           bd_name (inputs->setting, "").text);
+}
+
+static char *
+choice_title (const BdAssessment *assessment)
+{
+  const BdNumeral probability =
+      assessment->n_finished == 0 ? bd_given_probability (assessment, bd_givens_digits (assessment))
+                                  : bd_headline_value (assessment);
+  g_autofree char *costs = bd_given_costs (assessment);
+  g_autoptr (GString) givens = g_string_new (probability.text);
+
+  if (costs != NULL)
+    bd_say (givens, "(%s)", costs);
+  return g_strdup_printf (supposes_a_result (bd_lecture_step (assessment))
+                              ? _ ("Back at %s: wait, test or act?")
+                              : _ ("At %s: wait, test or act?"),
+                          givens->str);
 }
 
 char *
@@ -160,12 +196,7 @@ bd_slide_title (const BdAssessment *assessment, BdSlide slide)
                : bd_headline_title (assessment);
   case BD_SLIDE_BOUNDARY:
     if (assessment->next_pending != NULL)
-      return g_strdup_printf (
-          _ ("Back at %s: wait, test or act?"),
-          (assessment->n_finished == 0
-               ? bd_given_probability (assessment, bd_givens_digits (assessment))
-               : bd_headline_value (assessment))
-              .text);
+      return choice_title (assessment);
     /* Translators: %s is a sign and a percentage, such as "= 34%". */
     return g_strdup_printf (_ ("Is p %s enough to act on?"),
                             bd_after_sign ("=", bd_headline_value (assessment)).text);

@@ -150,6 +150,7 @@ bd_presentation_go (BdPresentation *self, int steps)
   /* Only a dial may blend numbers: the slide before can be of another case. */
   bd_figure_view_clear (self->view);
   follow_case (self);
+  bd_dial_bar_set_test (self->dials, bd_deck_test (self->deck, self->position));
   bd_dial_bar_conceal_ratio (self->dials, ratio_tells_verdict (slide_on_show (self)));
   bd_number_entry_set_value (self->guess, slide_on_show (self)->lecture.guess);
   bd_presentation_set_blank (self, false);

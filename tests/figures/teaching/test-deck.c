@@ -93,7 +93,8 @@ test_no_plan_comes_early (void)
   g_assert_cmpuint (first_with (deck, "sensitivity 94%, specificity 98%\nharm 0.1 "), ==, 0);
   g_assert_cmpuint (first_with (deck, "CT…"), ==, 1);
   g_assert_cmpuint (first_with (deck, "wab first"), ==, 1);
-  g_assert_cmpuint (first_with (deck, "r = 5"), ==, 1);
+  g_assert_cmpuint (first_with (deck, "(r = 5): wait, test or act?"), ==, 0);
+  g_assert_cmpuint (first_with (open, "Back at 12.2%: wait"), ==, 0);
   g_assert_cmpuint (first_with (deck, "if negative, wait"), ==, 1);
 }
 
@@ -188,6 +189,59 @@ test_graded_test (void)
                    "pre-test probability.");
 }
 
+/* The ratios are 60 / 10 and 10 / 70. */
+static void
+test_pending_graded_test (void)
+{
+  g_autoptr (BdDeck) deck = deck_of (
+      "'parts': [{'case': {'pretest': 0.2, 'costs': [{'ratio': 3}], 'tests': [{'name': 'scan', "
+      "'levels': [{'name': 'high', 'with': 60, 'without': 10}, {'name': 'middle', 'with': 30, "
+      "'without': 20}, {'name': 'low', 'with': 10, 'without': 70}]}]}}]");
+
+  g_assert_cmpuint (first_with (deck, "6 is the likelihood ratio of “high”\n0.14"), ==, 0);
+  g_assert_cmpuint (first_with (deck, "worth doing, with r = 3?"), ==, 0);
+  g_assert_cmpuint (first_with (deck, "At 20% (r = 3): wait"), ==, 1);
+  g_assert_cmpuint (first_with (deck, "This plan"), ==, bd_deck_count (deck) - 1);
+  g_assert_cmpuint (first_with (deck, "Only scan"), ==, bd_deck_count (deck));
+}
+
+/* At 40% the scan comes first, and a positive swab means 0.388 / (0.388 + 0.354) = 52%. */
+static void
+test_what_if_keeps_its_test (void)
+{
+  g_autoptr (BdDeck) prepared = deck_of (WORK_UP ("'costs': [{'ratio': 5}], "));
+  const BdDifferential *inputs = bd_lesson_part (bd_deck_lesson (prepared), 0)->inputs;
+  g_autoptr (BdDeck) deck = bd_deck_new_for_case (inputs, -1, bd_review_new);
+  g_autoptr (BdCase) turned =
+      bd_dial_turn (bd_deck_slide (deck, 0)->scene.assessment, BD_DIAL_PREVALENCE, 0.4);
+  g_autoptr (BdDifferential) what_if = bd_differential_of_case (g_steal_pointer (&turned));
+
+  bd_deck_set_case (deck, 0, what_if);
+
+  g_autoptr (BdDeck) copy = bd_deck_copy (deck);
+  g_assert_cmpuint (first_with (deck, "tests positive (swab)"), ==, 0);
+  g_assert_cmpuint (first_with (deck, "52% probability"), ==, 5);
+  g_assert_cmpuint (first_with (copy, "52% probability"), ==, 5);
+  g_assert_cmpuint (first_with (deck, "CT of the whole chest first"), ==, 7);
+}
+
+/* The zone runs from 3.6 to 25, and its dot and dashed line leave room for one word. */
+static void
+test_narrow_zone_keeps_a_name (void)
+{
+  g_autoptr (BdDeck) deck = deck_of (
+      "'parts': [{'slides': ['decision'], 'case': {'pretest': 0.1, 'costs': [{'ratio': 5}], "
+      "'tests': [{'sensitivity': 0.75, 'specificity': 0.7}]}}]");
+  const BdDeckSlide *verdict = bd_deck_slide (deck, 1);
+  g_autoptr (BdDrawing) drawing =
+      bd_layout_record (verdict->figure, &verdict->scene, (BdSheet){ 1024, 716 });
+  guint n_short = 0;
+
+  for (guint i = 0; i < drawing->labels->len; i++)
+    n_short += g_strcmp0 (g_array_index (drawing->labels, BdLabel, i).text, "Test") == 0;
+  g_assert_cmpuint (n_short, ==, 1);
+}
+
 /* The weights are 0.5 : 0.1 × 9 : 0.4, so the second goes from 10% to 50%. */
 static void
 test_differential (void)
@@ -201,6 +255,7 @@ test_differential (void)
 
   g_assert_cmpuint (bd_deck_count (whole), ==, 3);
   g_assert_cmpuint (first_with (whole, "No tests"), >=, 2);
+  g_assert_cmpuint (first_with (whole, "positive (LR 9)"), ==, 0);
   g_assert_cmpuint (first_with (whole, "28%"), ==, 1);
   g_assert_cmpuint (first_with (whole, "eferring"), ==, 2);
   g_assert_cmpuint (first_with (first, "27.8%"), ==, 0);
@@ -271,6 +326,9 @@ main (int argc, char **argv)
   g_test_add_func ("/deck/room", test_room);
   g_test_add_func ("/deck/answers-follow", test_answers_follow_their_part);
   g_test_add_func ("/deck/graded-test", test_graded_test);
+  g_test_add_func ("/deck/pending-graded-test", test_pending_graded_test);
+  g_test_add_func ("/deck/what-if-keeps-its-test", test_what_if_keeps_its_test);
+  g_test_add_func ("/deck/narrow-zone", test_narrow_zone_keeps_a_name);
   g_test_add_func ("/deck/differential", test_differential);
   g_test_add_func ("/deck/every-heading", test_every_heading_is_shown);
   g_test_add_func ("/deck/pages", test_pages_keep_text_and_leave_notes);

@@ -79,7 +79,7 @@ test_givens_lead_to_the_answer (void)
     g_autoptr (BdAssessment) assessment = bd_fixture_assess (members->str);
     const guint count = read_givens (assessment, givens);
     const BdNumeral answer = bd_slide_answer (assessment);
-    if (count == 1 || !g_ascii_isdigit (*answer.text))
+    if (!bd_lecture_has_section (assessment, BD_SECTION_ANSWER) || !g_ascii_isdigit (*answer.text))
       continue;
 
     const double ratio = count == 2 ? givens[1]

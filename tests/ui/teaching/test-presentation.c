@@ -78,6 +78,30 @@ test_live_changes (gconstpointer keep)
   bd_close_window (window);
 }
 
+/* Fourteen rungs up, the scan is the one to do first. */
+static void
+test_dials_keep_their_test (void)
+{
+  if (!bd_needs_input ())
+    return;
+
+  BdWindow *window = bd_open_window ("pulmonary-embolism");
+  GtkWidget *lecture = start (window);
+
+  bd_input (lecture, "key p p p p p p p p p p p p p p shift+c");
+  bd_assert_shows (lecture, "tests positive (D-dimer)");
+  bd_assert_shows (lecture, "Specificity 40%");
+  bd_input (lecture, "key Escape");
+  bd_settle (bd_find_window (ADW_TYPE_MESSAGE_DIALOG));
+  bd_click (bd_find_window (ADW_TYPE_MESSAGE_DIALOG), "Keep Changes");
+
+  const BdAssessment *kept = bd_document_assessment (bd_document_of (GTK_WIDGET (window)));
+  g_assert_cmpint (kept->first_test, ==, 1);
+  g_assert_cmpfloat_with_epsilon (bd_specificity (&kept->steps[0].accuracy).value, 0.4, 1e-9);
+  g_assert_cmpfloat_with_epsilon (bd_specificity (&kept->steps[1].accuracy).value, 0.98, 1e-9);
+  bd_close_window (window);
+}
+
 static void
 test_second_test (void)
 {
@@ -231,6 +255,7 @@ main (int argc, char **argv)
   g_test_add_func ("/presentation/clicker", test_clicker);
   g_test_add_data_func ("/presentation/keep", "keep", test_live_changes);
   g_test_add_data_func ("/presentation/drop", NULL, test_live_changes);
+  g_test_add_func ("/presentation/dials-keep-their-test", test_dials_keep_their_test);
   g_test_add_func ("/presentation/second-test", test_second_test);
   g_test_add_func ("/presentation/room", test_room);
   g_test_add_func ("/presentation/way-back", test_way_back);

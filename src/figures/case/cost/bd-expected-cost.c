@@ -119,13 +119,16 @@ name_zone (const Chart *chart, BdVerdict choice)
   static const double shares[] = { 0.5, 1, 0 };
   const BdBox strip = strip_of (chart, choice);
   const BdTextStyle style = { 13, bd_verdict_ink (choice), BD_ALIGN_START, .bold = true };
-  const double slack =
-      strip.width - 10 - bd_text_width (chart->plot.canvas, style, bd_zone_label (choice));
+  const char *names[] = { bd_zone_label (choice), bd_zone_short_label (choice) };
 
-  for (gsize i = 0; i < G_N_ELEMENTS (shares) && slack >= 0; i++)
-    if (bd_text_try (chart->plot.canvas, strip.x + 5 + slack * shares[i], bd_box_middle (strip),
-                     style, bd_zone_label (choice)))
-      return;
+  for (gsize name = 0; name < G_N_ELEMENTS (names); name++) {
+    const double slack = strip.width - 10 - bd_text_width (chart->plot.canvas, style, names[name]);
+
+    for (gsize i = 0; i < G_N_ELEMENTS (shares) && slack >= 0; i++)
+      if (bd_text_try (chart->plot.canvas, strip.x + 5 + slack * shares[i], bd_box_middle (strip),
+                       style, names[name]))
+        return;
+  }
 }
 
 /* A line that is heavy where it is the cheapest. Returns whether @choice has a cost to draw. */

@@ -114,7 +114,7 @@ describe_staged_row (GString *text, const BdScene *scene, guint index)
   else
     bd_say (text, "%s: %s.", entry.name.text, entry.before_text.text);
   if (index < scene->overview->n_rows && scene->overview->inputs->diagnoses[index]->tests->len > 0)
-    say (text, bd_diagnosis_results (scene->overview, index, BD_MAX_TESTS), ".");
+    say (text, bd_diagnosis_results (scene->overview, index, BD_MAX_TESTS, true), ".");
 }
 
 static char *

@@ -189,11 +189,15 @@ draw_results (const BdOverviewTable *table, guint index, BdBox box)
   const BdTextStyle style = { CLAMP (box.height * 0.5, 11, 15), .align = BD_ALIGN_START,
                               .wrap = true };
   guint most = MIN (table->overview->inputs->diagnoses[index]->tests->len, MOST_RESULTS);
-  g_autofree char *results = bd_diagnosis_results (table->overview, index, most);
+  bool with_ratios = !table->shows_decision;
+  g_autofree char *results = bd_diagnosis_results (table->overview, index, most, with_ratios);
 
+  /* Short of room, the ratios go before any result does. */
   while (most > 0 && !bd_text_fits (table->canvas, box, style, results)) {
+    most -= !with_ratios;
+    with_ratios = false;
     g_free (results);
-    results = bd_diagnosis_results (table->overview, index, --most);
+    results = bd_diagnosis_results (table->overview, index, most, with_ratios);
   }
   bd_text_fit (table->canvas, box, style, results);
 }

@@ -60,7 +60,7 @@ note_diagnosis (GString *text, const BdOverview *overview, guint index)
   g_string_append_printf (text, "%s(%u) ", index > 0 ? " " : "\n", index + 1);
   add (text, "", bd_overview_line (overview, index), "");
   if (assessment->n_steps > 0)
-    add (text, " ", bd_diagnosis_results (overview, index, BD_MAX_TESTS), ".");
+    add (text, " ", bd_diagnosis_results (overview, index, BD_MAX_TESTS, false), ".");
   for (guint i = 0; i < assessment->n_weighings && !assessment->withheld; i++)
     add (text, i > 0 ? "; " : " ",
          bd_weighed_ratio_phrase (&assessment->weighings[i], bd_verdict_digits (assessment)),

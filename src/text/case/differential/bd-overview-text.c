@@ -413,7 +413,7 @@ bd_diagnosis_start_sentence (const BdOverview *overview, guint index)
 }
 
 char *
-bd_diagnosis_results (const BdOverview *overview, guint index, guint most)
+bd_diagnosis_results (const BdOverview *overview, guint index, guint most, bool with_ratios)
 {
   const BdCase *inputs = overview->inputs->diagnoses[index];
   const guint count = inputs->tests->len;
@@ -430,6 +430,15 @@ bd_diagnosis_results (const BdOverview *overview, guint index, guint most)
     g_string_append_printf (text, "%s%s: %s", i > 0 ? " · " : "",
                             bd_capitalized (bd_test_name (inputs, i).text).text,
                             bd_result_name (test, test->result).text);
+    if (with_ratios && test->result != BD_PENDING) {
+      /* The ratio that counts, which an overlap makes other than the one entered. */
+      const BdTest *weighed = overview->rows[index].assessment->steps[i].test;
+
+      g_string_append (text, " (");
+      g_string_append_printf (text, _ ("LR %s"),
+                              bd_ratio_given (bd_test_ratio (weighed, test->result).value, 0).text);
+      g_string_append_c (text, ')');
+    }
   }
   if (count > most)
     bd_say (text, _ ("plus %u more"), count - most);

@@ -29,8 +29,9 @@ char *bd_overview_scaling_note (const BdDifferential *inputs);
  * row without an assessment. */
 char *bd_diagnosis_start_sentence (const BdOverview *overview, guint index);
 
-/* "D-dimer: negative · CT: not done". Beyond the first @most, tests are only counted. */
-char *bd_diagnosis_results (const BdOverview *overview, guint index, guint most);
+/* "D-dimer: negative · CT: not done". Beyond the first @most, tests are only counted.
+ * @with_ratios adds "(LR 0.07)" to each result. */
+char *bd_diagnosis_results (const BdOverview *overview, guint index, guint most, bool with_ratios);
 
 /* A row of the overview as it is shown. "Something else" follows the diagnoses, if they exclude
  * each other. */

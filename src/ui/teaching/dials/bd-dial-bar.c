@@ -8,6 +8,7 @@ struct _BdDialBar {
   BdView parent_instance;
   BdDialSlider *sliders[BD_N_DIALS];
   BdDial last;
+  guint test;
 };
 
 G_DEFINE_FINAL_TYPE (BdDialBar, bd_dial_bar, BD_TYPE_VIEW)
@@ -26,11 +27,20 @@ bd_dial_bar_conceal_ratio (BdDialBar *self, bool concealed)
   gtk_widget_queue_resize (GTK_WIDGET (self));
 }
 
+/* Returns a new reference, or NULL while the document has no case to teach. */
+static BdAssessment *
+taught_case (BdDialBar *self, BdDocument *document)
+{
+  const BdAssessment *assessment = bd_document_assessment (document);
+
+  return assessment != NULL ? bd_lecture_about (assessment, self->test) : NULL;
+}
+
 static void
 turn (BdDialBar *self, BdDial dial, double value)
 {
   BdDocument *document = bd_document_of (GTK_WIDGET (self));
-  const BdAssessment *assessment = bd_document_assessment (document);
+  g_autoptr (BdAssessment) assessment = taught_case (self, document);
   BdCase *turned =
       value != bd_dial_value (assessment, dial) ? bd_dial_turn (assessment, dial, value) : NULL;
 
@@ -47,10 +57,12 @@ bd_dial_bar_press (BdDialBar *self, guint key, GdkModifierType modifiers)
   guint dial = self->last;
   const int steps = bd_dial_steps_for_key (letters, key, modifiers, &dial);
 
-  if (steps != 0)
-    turn (self, dial,
-          bd_dial_step (bd_document_assessment (bd_document_of (GTK_WIDGET (self))), dial, steps));
-  return steps != 0;
+  if (steps == 0)
+    return false;
+
+  g_autoptr (BdAssessment) assessment = taught_case (self, bd_document_of (GTK_WIDGET (self)));
+  turn (self, dial, bd_dial_step (assessment, dial, steps));
+  return true;
 }
 
 static void
@@ -64,8 +76,8 @@ on_slid (BdDialBar *self, double value, const BdDialSlider *slider)
 static void
 update (BdView *view, BdDocument *document)
 {
-  const BdDialBar *self = BD_DIAL_BAR (view);
-  const BdAssessment *assessment = bd_document_assessment (document);
+  BdDialBar *self = BD_DIAL_BAR (view);
+  g_autoptr (BdAssessment) assessment = taught_case (self, document);
 
   for (BdDial dial = 0; dial < BD_N_DIALS && assessment != NULL; dial++) {
     const double value = bd_dial_value (assessment, dial);
@@ -75,6 +87,13 @@ update (BdView *view, BdDocument *document)
                                                : bd_percent_given (value));
     gtk_widget_set_visible (GTK_WIDGET (self->sliders[dial]), bd_dial_exists (assessment, dial));
   }
+}
+
+void
+bd_dial_bar_set_test (BdDialBar *self, guint test)
+{
+  self->test = test;
+  update (BD_VIEW (self), bd_document_of (GTK_WIDGET (self)));
 }
 
 static void

@@ -13,3 +13,6 @@ bool bd_dial_bar_press (BdDialBar *self, guint key, GdkModifierType modifiers);
 
 /* Hides the dial for r, until its key is pressed. */
 void bd_dial_bar_conceal_ratio (BdDialBar *self, bool concealed);
+
+/* Keeps sensitivity and specificity those of @test: see bd_lecture_about(). */
+void bd_dial_bar_set_test (BdDialBar *self, guint test);
