@@ -1,5 +1,6 @@
 /* The slides of a lesson and of a differential. All figures are made up. */
 #include "figures/bd-layout-check.h"
+#include "figures/case/bd-gauge.h"
 #include "figures/teaching/bd-deck.h"
 #include "store/teaching/bd-lesson-file.h"
 #include "support/bd-fixtures.h"
@@ -225,21 +226,30 @@ test_what_if_keeps_its_test (void)
   g_assert_cmpuint (first_with (deck, "CT of the whole chest first"), ==, 7);
 }
 
-/* The zone runs from 3.6 to 25, and its dot and dashed line leave room for one word. */
+/* A longer axis narrows the zone, in which the dot and the dashed line already take room. */
 static void
 test_narrow_zone_keeps_a_name (void)
 {
-  g_autoptr (BdDeck) deck = deck_of (
-      "'parts': [{'slides': ['decision'], 'case': {'pretest': 0.1, 'costs': [{'ratio': 5}], "
-      "'tests': [{'sensitivity': 0.75, 'specificity': 0.7}]}}]");
-  const BdDeckSlide *verdict = bd_deck_slide (deck, 1);
-  g_autoptr (BdDrawing) drawing =
-      bd_layout_record (verdict->figure, &verdict->scene, (BdSheet){ 1024, 716 });
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.1, 'costs': [{'ratio': 5}], 'tests': [{'sensitivity': 0.9, "
+                         "'specificity': 0.7}]");
   guint n_short = 0;
 
-  for (guint i = 0; i < drawing->labels->len; i++)
-    n_short += g_strcmp0 (g_array_index (drawing->labels, BdLabel, i).text, "Test") == 0;
-  g_assert_cmpuint (n_short, ==, 1);
+  for (int decades = 3; decades <= 9; decades++) {
+    const BdScene scene = { assessment, .axis = { 0.1, pow (10, decades) } };
+    g_autoptr (BdDrawing) drawing =
+        bd_layout_record (&bd_gauge_figure, &scene, (BdSheet){ 740, 140 });
+    guint n_names = 0;
+
+    for (guint i = 0; i < drawing->labels->len; i++) {
+      const char *label = g_array_index (drawing->labels, BdLabel, i).text;
+
+      n_names += label != NULL && g_str_has_prefix (label, "Test");
+      n_short += g_strcmp0 (label, "Test") == 0;
+    }
+    g_assert_cmpuint (n_names, ==, 1);
+  }
+  g_assert_cmpuint (n_short, >, 0);
 }
 
 /* The weights are 0.5 : 0.1 × 9 : 0.4, so the second goes from 10% to 50%. */
