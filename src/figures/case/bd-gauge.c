@@ -9,6 +9,10 @@
 
 #include <glib/gi18n.h>
 
+enum {
+  FEWEST_LETTERS = 3
+};
+
 /* The zones of several tests leave no room for r*, which is the edge of none of them. */
 static bool
 names_tests (const BdAssessment *assessment)
@@ -66,8 +70,19 @@ try_zone_name (const BdGauge *gauge, double from, double to, BdVerdict verdict, 
 static void
 name_zone (const BdGauge *gauge, double from, double to, BdVerdict verdict)
 {
-  if (!try_zone_name (gauge, from, to, verdict, bd_zone_label (verdict)))
-    try_zone_name (gauge, from, to, verdict, bd_zone_short_label (verdict));
+  const char *word = bd_zone_short_label (verdict);
+
+  if (try_zone_name (gauge, from, to, verdict, bd_zone_label (verdict)) ||
+      try_zone_name (gauge, from, to, verdict, word))
+    return;
+  /* Its first letters, since colour must not stand alone. */
+  for (glong length = g_utf8_strlen (word, -1) - 2; length >= FEWEST_LETTERS; length--) {
+    g_autofree char *start = g_utf8_substring (word, 0, length);
+    g_autofree char *cut = g_strconcat (start, "…", NULL);
+
+    if (try_zone_name (gauge, from, to, verdict, cut))
+      return;
+  }
 }
 
 static void

@@ -302,12 +302,37 @@ test_levels_add_up (void)
   }
 }
 
+/* The zones at both ends are narrower here than the Dutch for waiting. */
+static void
+test_zone_names (void)
+{
+  static const BdVerdict ends[] = { BD_VERDICT_WAIT, BD_VERDICT_ACT };
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.03, 'tests': [{'sensitivity': 0.901, 'specificity': 0.985}, "
+                         "{'sensitivity': 0.961, 'specificity': 0.357}]");
+  g_autoptr (BdDrawing) drawing =
+      bd_layout_record (&bd_gauge_figure, &(BdScene){ assessment }, (BdSheet){ 640, 120 });
+
+  for (gsize i = 0; i < G_N_ELEMENTS (ends); i++) {
+    g_autofree char *start = g_utf8_substring (bd_zone_label (ends[i]), 0, 3);
+    bool is_named = false;
+
+    for (guint j = 0; j < drawing->labels->len; j++) {
+      const char *label = g_array_index (drawing->labels, BdLabel, j).text;
+
+      is_named = is_named || (label != NULL && g_str_has_prefix (label, start));
+    }
+    g_assert_true (is_named);
+  }
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/work-up-figures/contents", test_contents);
   g_test_add_func ("/work-up-figures/testing-line-bends", test_testing_line_bends);
+  g_test_add_func ("/work-up-figures/layout/zone-names", test_zone_names);
   g_test_add_func ("/work-up-figures/withheld", test_withheld);
   g_test_add_func ("/work-up-figures/levels-add-up", test_levels_add_up);
   for (gsize i = 0; i < G_N_ELEMENTS (cases); i++) {
