@@ -24,8 +24,29 @@ cut_at (double ratio, BdRange *answers, guint count)
   return count;
 }
 
+/* Cuts wherever one of @zones that tests follows another, if that leaves room for the unsure. */
+static guint
+cut_between_tests (const GArray *zones, BdRange *answers, guint count)
+{
+  BdRange finer[BD_MAX_ANSWERS];
+  guint n_finer = count;
+
+  memcpy (finer, answers, count * sizeof *answers);
+  for (guint i = 1; zones != NULL && i < zones->len; i++) {
+    const BdZone *zone = &g_array_index (zones, BdZone, i);
+
+    if (zone[-1].action == BD_VERDICT_TEST && zone->action == BD_VERDICT_TEST)
+      n_finer = cut_at (zone->ratio.low, finer, n_finer);
+    if (n_finer == BD_MAX_ANSWERS)
+      return count;
+  }
+  memcpy (answers, finer, n_finer * sizeof *answers);
+  return n_finer;
+}
+
 guint
-bd_judge_answers (BdRange edges, const GArray *zones, BdRange answers[BD_MAX_ANSWERS])
+bd_judge_answers (BdRange edges, const GArray *zones, const GArray *plans,
+                  BdRange answers[BD_MAX_ANSWERS])
 {
   const BdRange any = { 0, INFINITY };
   guint count = 1;
@@ -36,15 +57,8 @@ bd_judge_answers (BdRange edges, const GArray *zones, BdRange answers[BD_MAX_ANS
   /* People know which error is worse before they know by how much. */
   if (!bd_is_one_boundary (edges) || edges.low > 1)
     count = cut_at (1, answers, count);
-
-  guint testing = 0;
-  for (guint i = 0; zones != NULL && i < zones->len; i++)
-    testing += g_array_index (zones, BdZone, i).action == BD_VERDICT_TEST;
-  if (testing > 1 && count + testing <= BD_MAX_ANSWERS)
-    for (guint i = 1; i < zones->len; i++)
-      if (g_array_index (zones, BdZone, i - 1).action == BD_VERDICT_TEST &&
-          g_array_index (zones, BdZone, i).action == BD_VERDICT_TEST)
-        count = cut_at (g_array_index (zones, BdZone, i).ratio.low, answers, count);
+  count = cut_between_tests (zones, answers, count);
+  count = cut_between_tests (plans, answers, count);
   answers[count] = any;
   return count + 1;
 }

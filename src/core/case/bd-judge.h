@@ -12,11 +12,13 @@ enum {
 bool bd_is_one_boundary (BdRange edges);
 
 /* Fills @answers with stretches of r from the highest down, each of which settles what to do, and
- * last with [0, ∞] for the unsure. Returns how many. @zones, of BdZone, may be NULL; with them an
- * answer also settles which test comes first, unless that would take too many.
+ * last with [0, ∞] for the unsure. Returns how many. With @zones an answer also settles which test
+ * comes first, and with @plans the whole plan, unless that would take too many. Both hold BdZone,
+ * and may be NULL.
  *
  * An answer is a range so that it stays true when the probability moves. */
-guint bd_judge_answers (BdRange edges, const GArray *zones, BdRange answers[BD_MAX_ANSWERS]);
+guint bd_judge_answers (BdRange edges, const GArray *zones, const GArray *plans,
+                        BdRange answers[BD_MAX_ANSWERS]);
 
 /* The round ratio that halves @known on a logarithmic scale; NAN once it is narrow enough.
  * Start from [0, ∞]. */

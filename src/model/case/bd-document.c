@@ -158,19 +158,17 @@ bd_document_input_error (BdDocument *self)
   return selected_row (self)->error;
 }
 
-BdRange
-bd_document_edges (BdDocument *self)
+BdAssessment *
+bd_document_assess_evidence (BdDocument *self)
 {
   if (bd_review_withholds (bd_document_review (self)))
-    return (BdRange){ NAN, NAN };
+    return NULL;
   if (bd_document_is_valid (self))
-    return self->assessment->edges;
+    return bd_assessment_ref (self->assessment);
 
   g_autoptr (BdCase) evidence = bd_document_copy (self);
   g_array_set_size (evidence->costs, 0);
-
-  g_autoptr (BdAssessment) assessment = bd_assess (evidence, NULL);
-  return assessment != NULL ? assessment->edges : (BdRange){ NAN, NAN };
+  return bd_assess (evidence, NULL);
 }
 
 char *

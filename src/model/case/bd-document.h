@@ -29,8 +29,9 @@ const BdAssessment *bd_document_assessment (BdDocument *self);
 bool bd_document_is_valid (BdDocument *self);
 BdInputError bd_document_input_error (BdDocument *self);
 
-/* See bd_zone_edges(). They hold whatever is wrong with the costs; NAN if the evidence is wrong. */
-BdRange bd_document_edges (BdDocument *self);
+/* Returns a new reference to an assessment, which leaves out the costs if the case is not valid
+ * with them; NULL if the evidence is unfinished or does not fit together. */
+BdAssessment *bd_document_assess_evidence (BdDocument *self);
 
 /* Why the document is not valid; NULL if it is. Free with g_free(). */
 char *bd_document_error_message (BdDocument *self);

@@ -5,10 +5,6 @@
 
 #include <glib/gi18n.h>
 
-enum {
-  MOST_DIGITS = 10
-};
-
 const char *
 bd_ratio_definition (void)
 {
@@ -50,49 +46,44 @@ bd_judge_question (BdRange edges)
                           bd_ratio_in_prose (edges.low, 0).text);
 }
 
-/* How many times as bad the worse of the two errors is at @ratio, to @digits significant ones. */
+/* How many times as bad the worse of the two errors is at @ratio. */
 static double
-times_as_bad (double ratio, int digits)
+times_as_bad (double ratio)
 {
-  const double times = ratio < 1 ? 1 / ratio : ratio;
-
-  if (isinf (times))
-    return times;
-
-  const double step = pow (10, floor (log10 (times)) + 1 - digits);
-  return step * bd_round (times / step);
+  return ratio < 1 ? 1 / ratio : ratio;
 }
 
-/* Two, or as many as it takes for the ends of every answer to differ. */
-static int
-digits_for (const BdRange *answers, guint count)
+/* Rounded as in the verdict, and finer only to tell @end from another end of @answers. */
+static BdNumeral
+end_numeral (double end, const BdRange *answers, guint count)
 {
-  int digits = 2;
+  int digits = 0;
 
   for (guint i = 0; i < count; i++)
-    while (digits < MOST_DIGITS && answers[i].low > 0 &&
-           bd_ties (times_as_bad (answers[i].low, digits), times_as_bad (answers[i].high, digits)))
-      digits++;
-  return digits;
+    if ((answers[i].low < 1) == (end < 1))
+      digits =
+          MAX (digits, bd_ratio_digits_apart (times_as_bad (end), times_as_bad (answers[i].low)));
+  return bd_ratio_in_prose (times_as_bad (end), digits);
 }
 
-/* @answer lies on one side of 1, so that no fraction is needed. */
+/* @answer, one of @answers, lies on one side of 1, so that no fraction is needed. */
 static char *
-comparison (BdRange answer, int digits)
+comparison (BdRange answer, const BdRange *answers, guint count)
 {
   const bool failing = bd_at_most (1, answer.low);
   const double least = failing ? answer.low : answer.high;
-  const double most = times_as_bad (failing ? answer.high : answer.low, digits);
-  const BdNumeral from = bd_ratio_given (times_as_bad (least, digits), digits);
-  const BdNumeral to = bd_ratio_given (most, digits);
+  const double most = failing ? answer.high : answer.low;
+  const bool is_endless = isinf (times_as_bad (most));
+  const BdNumeral from = end_numeral (least, answers, count);
+  const BdNumeral to = end_numeral (most, answers, count);
 
-  if (bd_ties (least, 1) && isinf (most))
+  if (bd_ties (least, 1) && is_endless)
     return g_strdup (failing ? _ ("Failing to act is worse") : _ ("Acting needlessly is worse"));
   if (bd_ties (least, 1))
     return g_strdup_printf (failing ? _ ("Failing to act: up to %s times")
                                     : _ ("Acting needlessly: up to %s times"),
                             to.text);
-  if (isinf (most))
+  if (is_endless)
     return g_strdup_printf (failing ? _ ("Failing to act: over %s times")
                                     : _ ("Acting needlessly: over %s times"),
                             from.text);
@@ -117,7 +108,7 @@ bd_answer_label (const BdRange *answers, guint count, guint index, BdRange edges
   if (index == count - 1)
     return g_strdup (_ ("Unsure"));
   return bd_is_one_boundary (edges) ? g_strdup (yes_or_no (answers[index], edges.low))
-                                    : comparison (answers[index], digits_for (answers, count));
+                                    : comparison (answers[index], answers, count);
 }
 
 char *

@@ -177,6 +177,56 @@ say_why_not_to_test (BdBrief *brief, const BdAssessment *assessment)
   bd_brief_rank (brief, assessment->n_weighings > 0 ? BD_RANK_LEAD : BD_RANK_REASON, NULL);
 }
 
+/* For which r the verdict changes at the @limit of the probability. */
+static char *
+change_clause (const BdAssessment *assessment, BdPart limit)
+{
+  const bool at_low = limit == BD_PART_LOW;
+  /* A lower probability raises the edges, so it is the edge below the verdict that moves in. */
+  const bool is_upper = assessment->verdict == (at_low ? BD_VERDICT_ACT : BD_VERDICT_TEST);
+  const BdRange edges = bd_work_up_edges (&assessment->work_up, limit);
+  const double edge = is_upper ? edges.high : edges.low;
+  const double usual = is_upper ? assessment->edges.high : assessment->edges.low;
+
+  return g_strdup_printf (
+      at_low ? _ ("at %s it would change if r is under %s")
+             : _ ("at %s it would change if r is over %s"),
+      bd_percent (at_low ? assessment->probability.low : assessment->probability.high).text,
+      bd_ratio_in_prose (edge, bd_ratio_digits_apart (edge, usual)).text);
+}
+
+static void
+say_where_it_fails (GString *text, const BdAssessment *assessment, bool is_range)
+{
+  const bool at_low = assessment->verdict_at_low != assessment->verdict;
+  const bool at_high = assessment->verdict_at_high != assessment->verdict;
+  const BdVerdict other = at_low ? assessment->verdict_at_low : assessment->verdict_at_high;
+
+  if (other != BD_VERDICT_OPEN) {
+    bd_say (text,
+            is_range ? _ ("The verdict does not hold across the range: at %s it would be “%s”.")
+                     : _ ("The verdict does not hold across the interval: at %s it would be “%s”."),
+            bd_percent (at_low ? assessment->probability.low : assessment->probability.high).text,
+            bd_verdict_name (assessment->inputs, other).text);
+    return;
+  }
+
+  /* Only a part of a range of r changes sides. */
+  g_autoptr (GString) clauses = g_string_new (NULL);
+  g_autofree char *below = at_low ? change_clause (assessment, BD_PART_LOW) : NULL;
+  g_autofree char *above = at_high ? change_clause (assessment, BD_PART_HIGH) : NULL;
+
+  if (below != NULL)
+    bd_append_item (clauses, "; ", below);
+  if (above != NULL)
+    bd_append_item (clauses, "; ", above);
+  bd_say (text,
+          /* Translators: clauses such as "at 2% it would change if r is over 49". */
+          is_range ? _ ("The verdict does not hold across the range: %s.")
+                   : _ ("The verdict does not hold across the interval: %s."),
+          clauses->str);
+}
+
 static void
 say_robustness (BdBrief *brief, const BdAssessment *assessment)
 {
@@ -197,15 +247,7 @@ say_robustness (BdBrief *brief, const BdAssessment *assessment)
                 : _ ("This holds across the whole interval."));
   } else if (assessment->robustness == BD_ROBUSTNESS_FAILS &&
              bd_verdict_is_definite (assessment->verdict)) {
-    const bool at_low = assessment->verdict_at_low != assessment->verdict;
-
-    bd_say (text,
-            is_range ? _ ("The verdict does not hold across the range: at %s it would be “%s”.")
-                     : _ ("The verdict does not hold across the interval: at %s it would be “%s”."),
-            bd_percent (at_low ? assessment->probability.low : assessment->probability.high).text,
-            bd_verdict_name (assessment->inputs,
-                             at_low ? assessment->verdict_at_low : assessment->verdict_at_high)
-                .text);
+    say_where_it_fails (text, assessment, is_range);
     bd_brief_doubt (brief,
                     is_range ? _ ("the verdict changes within the range")
                              : _ ("the verdict changes within the interval"),
@@ -219,6 +261,18 @@ plan_for_stretch (const char *stretch, const char *plan)
 {
   /* Translators: a stretch of r such as "from 3 to 40", and the sentences of a plan. */
   return g_strdup_printf (_ ("For any r %s the best plan stays the same: %s"), stretch, plan);
+}
+
+/* Whether the one range of r reaches past the stretch of the plan that is shown. */
+static bool
+spans_plans (const BdAssessment *assessment)
+{
+  if (assessment->n_weighings != 1)
+    return false;
+
+  const BdRange ratio = assessment->weighings[0].ratio;
+  return ratio.low < ratio.high && !(bd_at_most (assessment->plan_holds.low, ratio.low) &&
+                                     bd_at_most (ratio.high, assessment->plan_holds.high));
 }
 
 /* The plan that is shown, and for which r it is the best. */
@@ -235,6 +289,17 @@ say_plan (BdBrief *brief, const BdAssessment *assessment, int digits, BdRank ran
   if (plan != NULL && is_settled) {
     /* Translators: the sentences of a plan, and a stretch of r such as "from 3 to 40". */
     bd_say (text, _ ("%s This is the best plan for any r %s."), plan, stretch);
+  } else if (plan != NULL && spans_plans (assessment)) {
+    g_autofree char *first_step = g_strdup_printf (
+        /* Translators: such as "CT first". */
+        _ ("%s; what follows depends on where r lies in your range."),
+        bd_capitalized (
+            bd_first_test_name (assessment->inputs, assessment->plan->steps[0].test).text)
+            .text);
+
+    bd_say_take (text, plan_for_stretch (stretch, plan));
+    bd_say (text, "%s", _ ("In the rest of your range the later steps differ."));
+    bd_brief_rank (brief, rank, first_step);
   } else if (plan != NULL) {
     g_autofree char *hedged = plan_for_stretch (stretch, gist);
 

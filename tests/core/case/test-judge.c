@@ -20,7 +20,7 @@ test_answers_mean_what_they_say (void)
 
   for (gsize i = 0; i < G_N_ELEMENTS (rows); i++) {
     BdRange answers[BD_MAX_ANSWERS];
-    const guint count = bd_judge_answers (rows[i].edges, NULL, answers);
+    const guint count = bd_judge_answers (rows[i].edges, NULL, NULL, answers);
 
     g_assert_cmpuint (count, ==, strlen (rows[i].meaning));
     for (guint k = 0; k < count; k++)
@@ -39,11 +39,29 @@ test_answers_settle_the_first_test (void)
     for (guint i = 0; i < n; i++)
       g_array_append_vals (zones, &(BdZone){ { 2 + i, 3 + i }, BD_VERDICT_TEST, i }, 1);
 
-    const guint count = bd_judge_answers ((BdRange){ 2, 2 + n }, zones, answers);
+    const guint count = bd_judge_answers ((BdRange){ 2, 2 + n }, zones, NULL, answers);
     g_assert_cmpuint (count, ==, n <= 4 ? n + 4 : 5);
     for (guint i = 0; i < n && n <= 4; i++)
       g_assert_cmpint (bd_zones_first_test (zones, answers[n - i]), ==, i);
   }
+}
+
+/* At even odds two positives give odds of 16, one of each 1 and two negatives 1/16. Acting takes
+ * both positives below r = 1 and either above it; at 20% these ratios are four times as high. */
+static void
+test_answers_settle_the_plan (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.2, 'tests': [{'sensitivity': 0.8, 'specificity': 0.8}, "
+                         "{'sensitivity': 0.8, 'specificity': 0.8}]");
+  const double lows[] = { 64, 4, 1, 0.25, 0, 0 };
+  BdRange answers[BD_MAX_ANSWERS];
+  const guint count = bd_judge_answers (assessment->edges, assessment->zones,
+                                        assessment->work_up.stretches, answers);
+
+  g_assert_cmpuint (count, ==, G_N_ELEMENTS (lows));
+  for (guint i = 0; i < count; i++)
+    bd_assert_close (answers[i].low, lows[i]);
 }
 
 static void
@@ -70,6 +88,7 @@ main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/judge/answers-settle-the-first-test", test_answers_settle_the_first_test);
+  g_test_add_func ("/judge/answers-settle-the-plan", test_answers_settle_the_plan);
   g_test_add_func ("/judge/answers-mean-what-they-say", test_answers_mean_what_they_say);
   g_test_add_func ("/judge/trade-offs-close-in", test_trade_offs_close_in);
   return g_test_run ();

@@ -97,6 +97,13 @@ test_doubts_are_voiced (void)
   assert_says (AT_20 ("{'ratio': 10}") ", 'pretest_ci': [0.1, 0.3]",
                "This holds across the whole interval.");
   assert_says (AT_20 ("{'ratio': 8}") ", 'pretest_ci': [0.1, 0.3]", "at 10% it would be “waiting”");
+  /* r* is 9 at 10% and 7/3 at 30%; the swab divides it by 4.5 and multiplies it by 8. */
+  assert_says (AT_20 ("{'ratio': [1, 4]}") ", 'pretest_ci': [0.1, 0.3]",
+               "across the interval: at 30% it would change if r is over 2.3.");
+  assert_says (AT_20 ("{'ratio': [4, 20]}") ", 'pretest_ci': [0.1, 0.3]",
+               "across the interval: at 10% it would change if r is under 9.");
+  assert_says (AT_20 ("{'ratio': [1, 30]}") SWAB (0) ", 'pretest_ci': [0.1, 0.3]",
+               "at 10% it would change if r is under 2; at 30% it would change if r is over 18.7.");
   assert_says (DEPRESSION ("positive") ", 'pretest_ci': [0.1, 0.3]",
                "Taken as exact, since no interval was given: the figures of BDI-II.");
   assert_says ("'pretest_counts': {'cases': 0, 'total': 10}", "At most 28% probability");
@@ -125,7 +132,7 @@ static void
 assert_answers (BdRange edges, const char *expected)
 {
   BdRange answers[BD_MAX_ANSWERS];
-  const guint count = bd_judge_answers (edges, NULL, answers);
+  const guint count = bd_judge_answers (edges, NULL, NULL, answers);
   g_auto (GStrv) labels = g_new0 (char *, count + 1);
 
   for (guint i = 0; i < count; i++)
@@ -148,10 +155,10 @@ test_questions (void)
   assert_answers (high, "Yes|Worse, but not that much|Acting needlessly is worse|Unsure");
   assert_answers (low, "No|Yes|Unsure");
   assert_answers ((BdRange){ 1, 1 }, "Yes|No|Unsure");
-  assert_answers ((BdRange){ 1 / 18.4, 446 }, "Failing to act: over 450 times|"
-                                              "Failing to act: up to 450 times|"
-                                              "Acting needlessly: up to 18 times|"
-                                              "Acting needlessly: over 18 times|Unsure");
+  assert_answers ((BdRange){ 1 / 18.4, 446 }, "Failing to act: over 446 times|"
+                                              "Failing to act: up to 446 times|"
+                                              "Acting needlessly: up to 18.4 times|"
+                                              "Acting needlessly: over 18.4 times|Unsure");
   assert_answers ((BdRange){ 1 / 12.34, 1 / 12.12 },
                   "Failing to act is worse|Acting needlessly: up to 12.1 times|"
                   "Acting needlessly: 12.1 to 12.3 times|"

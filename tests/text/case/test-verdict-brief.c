@@ -42,6 +42,21 @@ test_examples (void)
       true);
 }
 
+/* One positive and one negative leave odds of 1/4 × 4.5 / 8, so the plan changes at r = 7.1. */
+static void
+test_range_across_plans (void)
+{
+  g_autoptr (BdAssessment) assessment =
+      bd_fixture_assess ("'pretest': 0.2, 'costs': [{'ratio': [2, 20]}], "
+                         "'tests': [" TEST ("swab", "") ", " TEST ("scan", "") "]");
+  g_autofree char *detail = NULL;
+  g_autofree char *brief = bd_verdict_brief (assessment, &detail);
+
+  bd_assert_contains (brief, "Swab first; what follows depends on where r lies in your range.");
+  bd_assert_contains (detail, "7.1");
+  bd_assert_contains (detail, "In the rest of your range the later steps differ.");
+}
+
 static void
 test_computed_ratio_is_rounded (void)
 {
@@ -121,5 +136,6 @@ main (int argc, char **argv)
   g_test_add_func ("/verdict-brief/any-case", test_any_case);
   g_test_add_func ("/verdict-brief/examples", test_examples);
   g_test_add_func ("/verdict-brief/computed-ratio", test_computed_ratio_is_rounded);
+  g_test_add_func ("/verdict-brief/range-across-plans", test_range_across_plans);
   return g_test_run ();
 }

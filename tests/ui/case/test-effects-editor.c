@@ -22,7 +22,7 @@ test_from_an_nnt (void)
   BdWindow *window = bd_open_window_with ("'pretest': 0.6");
 
   bd_click (window, "Help Me Judge");
-  bd_click (window, "I Have an NNT");
+  bd_click (window, "I Have an NNT and an NNH");
   g_assert_cmpuint (bd_document_case (bd_document_of (GTK_WIDGET (window)))->costs->len, ==, 1);
   bd_assert_shows (window, "Among people who have the condition");
   bd_type (window, "Number needed to treat", "6");
@@ -51,7 +51,7 @@ test_nnt_by_keyboard (void)
 
   bd_edit_remove (bd_document_of (GTK_WIDGET (window)), BD_LIST_COSTS, 0);
   bd_click (window, "Help Me Judge");
-  bd_click (window, "I Have an NNT");
+  bd_click (window, "I Have an NNT and an NNH");
   bd_wait_until (bd_is_in_sight (bd_find (window, GTK_TYPE_ENTRY, "Number needed to treat")));
   bd_input (window, "mousemove 500 20 key 8 Return 2 4");
   g_assert_cmpstr (bd_text_in (window, "Number needed to treat"), ==, "8");
@@ -92,10 +92,38 @@ test_figures_survive (void)
 
   g_assert_false (bd_edit_slide_ratio (document, 3, true, NULL));
   bd_click (window, "Help Me Judge");
-  g_assert_null (bd_look_for (window, GTK_TYPE_BUTTON, "Unsure"));
+  bd_assert_shows (window, "Trade-offs");
+  bd_click (window, "I Have an NNT and an NNH");
   g_assert_cmpuint (bd_document_case (document)->costs->len, ==, 1);
   g_assert_cmpstr (bd_text_in (window, "Number needed to treat"), ==, "6");
   g_assert_false (cost_in (window)->source.adapted);
+  bd_close_window (window);
+}
+
+static void
+test_nnt_alone (void)
+{
+  BdWindow *window = bd_open_window_with ("'pretest': 0.2");
+
+  bd_click (window, "Help Me Judge");
+  bd_click (window, "I Have an NNT and an NNH");
+  bd_type (window, "Number needed to treat", "8");
+  bd_click (window, "Help Me Judge");
+  bd_assert_shows (window, "at least 4 times as bad");
+  bd_click (window, "Yes");
+  g_assert_null (cost_in (window));
+  bd_assert_shows (window, "Acting has the lower expected cost");
+
+  gtk_widget_activate_action (GTK_WIDGET (window), "win.undo", NULL);
+  bd_settle (window);
+  bd_click (window, "I Have an NNT and an NNH");
+  g_assert_cmpstr (bd_text_in (window, "Number needed to treat"), ==, "8");
+
+  /* Figures that give r are not to be replaced by a click. */
+  bd_type (window, "Number needed to harm", "24");
+  bd_click (window, "Help Me Judge");
+  g_assert_null (bd_look_for (window, GTK_TYPE_BUTTON, "Unsure"));
+  g_assert_cmpstr (bd_text_in (window, "Number needed to harm"), ==, "24");
   bd_close_window (window);
 }
 
@@ -107,5 +135,6 @@ main (int argc, char **argv)
   g_test_add_func ("/effects-editor/nnt-by-keyboard", test_nnt_by_keyboard);
   g_test_add_func ("/effects-editor/adding-and-removing", test_adding_and_removing);
   g_test_add_func ("/effects-editor/figures-survive", test_figures_survive);
+  g_test_add_func ("/effects-editor/nnt-alone", test_nnt_alone);
   return g_test_run ();
 }

@@ -68,10 +68,12 @@ update (BdView *view, BdDocument *document)
   BdJudgeWords *self = BD_JUDGE_WORDS (view);
   const BdCost *cost = bd_selected_cost (document);
   const BdRange given = cost != NULL ? bd_cost_ratio (cost) : (BdRange){ NAN, NAN };
-  const BdRange edges = bd_document_edges (document);
-  const GArray *zones =
-      bd_document_is_valid (document) ? bd_document_assessment (document)->zones : NULL;
-  const guint count = isnan (edges.low) ? 0 : bd_judge_answers (edges, zones, self->offered);
+  g_autoptr (BdAssessment) evidence = bd_document_assess_evidence (document);
+  const BdRange edges = evidence != NULL ? evidence->edges : (BdRange){ NAN, NAN };
+  const GArray *plans =
+      evidence != NULL && bd_assessment_has_choice (evidence) ? evidence->work_up.stretches : NULL;
+  const guint count =
+      evidence != NULL ? bd_judge_answers (edges, evidence->zones, plans, self->offered) : 0;
   g_autofree char *question = ask (document, edges);
 
   bd_label_emphasize (self->question, question);

@@ -49,8 +49,14 @@ static void
 update (BdView *view, BdDocument *document)
 {
   const BdJudge *self = BD_JUDGE (view);
-  /* An answer would replace the studies' figures, so those are judged by their weights. */
-  const bool has_effects = bd_selected_effects (document) != NULL;
+  const BdCost *effects = bd_selected_effects (document);
+  /* An answer would replace the studies' figures, so those that give r are judged by their weights.
+   */
+  const bool gives_ratio = effects != NULL && bd_missing_side_phrase (effects) == NULL &&
+                           !isnan (bd_cost_ratio (effects).low);
+  /* A field that is emptied to be typed anew must stay. */
+  const bool has_effects =
+      gives_ratio || (effects != NULL && bd_has_focus_in (GTK_WIDGET (self->effects)));
   const bool has_several = bd_document_case (document)->costs->len > 1;
 
   bd_label_emphasize (self->definition, has_effects ? bd_weights_note () : bd_ratio_definition ());
@@ -59,8 +65,8 @@ update (BdView *view, BdDocument *document)
   gtk_widget_set_visible (self->split, bd_can_split_costs (document));
   gtk_widget_set_visible (GTK_WIDGET (self->effects), has_effects);
   gtk_widget_set_visible (self->use_effects, !has_effects);
-  gtk_widget_set_visible (self->switcher, !has_effects);
-  gtk_widget_set_visible (self->ways, !has_effects);
+  gtk_widget_set_visible (self->switcher, !gives_ratio);
+  gtk_widget_set_visible (self->ways, !gives_ratio);
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "judge.split", bd_can_split_costs (document));
   gtk_widget_action_set_enabled (GTK_WIDGET (view), "judge.add",
                                  bd_can_add (document, BD_LIST_COSTS));
