@@ -3,8 +3,8 @@
 #include "core/case/bd-level-split.h"
 #include "figures/bd-layout-check.h"
 #include "figures/case/bd-gauge.h"
+#include "figures/case/bd-ratio-labels.h"
 #include "support/bd-fixtures.h"
-#include "text/case/bd-verdict-text.h"
 #include "text/common/bd-numeral.h"
 
 /* clang-format off */
