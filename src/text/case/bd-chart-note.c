@@ -64,6 +64,76 @@ bd_citations (const BdCase *inputs, const char *adapted)
   return join (parts, "; ");
 }
 
+/* Returns @typed in full, where @name is what is left of it on screen. */
+static char *
+in_full (const char *typed, BdName name)
+{
+  g_autofree char *line = bd_one_line (typed);
+
+  return bd_name_is_too_long (line) ? g_steal_pointer (&line) : g_strdup (name.text);
+}
+
+/* Unlike bd_capitalized(), for any length. */
+static char *
+capitalized (const char *text)
+{
+  g_autofree char *start = g_utf8_substring (text, 0, MIN (2, g_utf8_strlen (text, -1)));
+
+  return g_strconcat (bd_capitalized (start).text, text + strlen (start), NULL);
+}
+
+char *
+bd_chart_test_name (const BdCase *inputs, guint index)
+{
+  g_autofree char *name =
+      in_full (bd_case_test (inputs, index)->name, bd_test_name (inputs, index));
+
+  return capitalized (name);
+}
+
+char *
+bd_chart_result (const BdCase *inputs, guint index)
+{
+  const BdTest *test = bd_case_test (inputs, index);
+  const bool is_level = test->result != BD_PENDING && !bd_test_is_binary (test);
+  g_autofree char *name = bd_chart_test_name (inputs, index);
+  g_autofree char *result =
+      in_full (is_level ? bd_test_level (test, (guint) test->result)->name : NULL,
+               bd_result_name (test, test->result));
+
+  return g_strdup_printf ("%s: %s", name, result);
+}
+
+/* Whether a test with another name is shortened as test @index is. */
+static bool
+has_lookalike (const BdCase *inputs, guint index)
+{
+  for (guint i = 0; i < inputs->tests->len; i++)
+    if (g_strcmp0 (bd_case_test (inputs, i)->name, bd_case_test (inputs, index)->name) != 0 &&
+        g_ascii_strcasecmp (bd_test_name (inputs, i).text, bd_test_name (inputs, index).text) == 0)
+      return true;
+  return false;
+}
+
+char *
+bd_chart_warning (const BdCase *inputs, const char *warning)
+{
+  g_autofree char *line = bd_one_line (warning);
+  GString *text = g_string_new (line);
+
+  for (guint i = 0; i < inputs->tests->len; i++) {
+    const BdName name = bd_test_name (inputs, i);
+    g_autofree char *whole = in_full (bd_case_test (inputs, i)->name, name);
+    g_autofree char *title = capitalized (whole);
+
+    if (g_str_equal (whole, name.text) || has_lookalike (inputs, i))
+      continue;
+    g_string_replace (text, name.text, whole, 0);
+    g_string_replace (text, bd_capitalized (name.text).text, title, 0);
+  }
+  return g_string_free (text, FALSE);
+}
+
 static void
 say_evidence (GString *text, const BdAssessment *assessment)
 {
@@ -81,10 +151,9 @@ say_evidence (GString *text, const BdAssessment *assessment)
   if (start != NULL)
     bd_say (text, "%s", start);
   for (guint i = 0; i < assessment->n_steps; i++) {
-    const BdTest *test = assessment->steps[i].entered;
+    g_autofree char *result = bd_chart_result (inputs, i);
 
-    bd_say (text, "%s: %s.", bd_capitalized (bd_test_name (inputs, i).text).text,
-            bd_result_name (test, test->result).text);
+    bd_say (text, "%s.", result);
   }
   if (assessment->n_finished == 0 || bd_headline_is_in_doubt (assessment))
     return;
@@ -142,9 +211,9 @@ collect_about (GPtrArray *parts, const char *subject, const char *caveat)
     return;
 
   g_autofree char *lead = g_strdup_printf (_ ("Caveat: %s"), "");
-  g_autofree char *named =
-      g_strdup_printf ("%s: %s", bd_capitalized (subject).text,
-                       caveat + (g_str_has_prefix (caveat, lead) ? strlen (lead) : 0));
+  g_autofree char *title = capitalized (subject);
+  g_autofree char *named = g_strdup_printf (
+      "%s: %s", title, caveat + (g_str_has_prefix (caveat, lead) ? strlen (lead) : 0));
   collect (parts, named);
 }
 
@@ -153,11 +222,17 @@ collect_caveats (GPtrArray *parts, const BdAssessment *assessment, const BdRevie
 {
   const BdCase *inputs = assessment->inputs;
 
-  for (guint i = review->n_conflicts; i < review->warnings->len; i++)
-    collect (parts, review->warnings->pdata[i]);
+  for (guint i = review->n_conflicts; i < review->warnings->len; i++) {
+    g_autofree char *warning = bd_chart_warning (inputs, review->warnings->pdata[i]);
+
+    collect (parts, warning);
+  }
   collect_about (parts, _ ("Pre-test probability"), review->pretest_caveat);
-  for (guint i = 0; i < assessment->n_steps; i++)
-    collect_about (parts, bd_test_name (inputs, i).text, review->caveats[i]);
+  for (guint i = 0; i < assessment->n_steps; i++) {
+    g_autofree char *name = bd_chart_test_name (inputs, i);
+
+    collect_about (parts, name, review->caveats[i]);
+  }
   for (guint i = 0; i < assessment->n_weighings; i++)
     collect_about (parts, bd_name (bd_case_cost (inputs, i)->name, _ ("Benefits and harms")).text,
                    review->cost_caveats[i]);
@@ -262,7 +337,7 @@ bd_chart_note (const BdAssessment *assessment, const BdReview *review)
   GString *text = g_string_new (NULL);
 
   for (guint i = 0; i < review->n_conflicts; i++) {
-    g_autofree char *warning = bd_one_line (review->warnings->pdata[i]);
+    g_autofree char *warning = bd_chart_warning (inputs, review->warnings->pdata[i]);
 
     bd_say (text, _ ("Warning: %s"), warning);
   }

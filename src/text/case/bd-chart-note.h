@@ -19,3 +19,10 @@ char *bd_chart_caveats (const BdAssessment *const *assessments, const GPtrArray 
 
 /* At most five lines, dated by bd_today(). */
 char *bd_chart_note (const BdAssessment *assessment, const BdReview *review);
+
+/* A record keeps the whole of a test's name, whose end is often its cut-off. The second is
+ * "D-dimer: negative". The third puts @warning on one line, and restores the names in it that can
+ * be told apart. */
+char *bd_chart_test_name (const BdCase *inputs, guint index);
+char *bd_chart_result (const BdCase *inputs, guint index);
+char *bd_chart_warning (const BdCase *inputs, const char *warning);

@@ -1,5 +1,7 @@
 /* The lists of names in the overview's headline stay short. */
 #include "support/bd-fixtures.h"
+#include "text/case/bd-chart-note.h"
+#include "text/case/differential/bd-overview-review.h"
 #include "text/case/differential/bd-overview-text.h"
 
 #define LONG_NAME "Made-up condition with a name that goes on and on, no."
@@ -43,11 +45,48 @@ test_short_names (void)
   bd_assert_contains (detail, "missed: D 11 (Act), D 10 (Act), D 9 (Act), D 8 (Act)");
 }
 
+#define MARKER "made-up marker (any assay) on arrival at the emergency department, above "
+
+/* The names differ only in what the screen leaves off. The second test is the better one. */
+static void
+test_chart_note (gconstpointer costs)
+{
+  g_autofree char *members = g_strdup_printf (
+      "'diagnoses': [{'pretest': 0.2, 'costs': [%s], 'tests': ["
+      "{'name': '" MARKER "5', 'sensitivity': 0.6, 'specificity': 0.6, 'result': 'negative'}, "
+      "{'name': '" MARKER "14', 'sensitivity': 0.9, 'specificity': 0.9}]}, {'pretest': 0.3}]",
+      (const char *) costs);
+  g_autoptr (BdDifferential) inputs = bd_fixture_differential (members);
+  g_autoptr (BdOverview) overview = bd_overview_new (inputs, NULL);
+  g_autoptr (GPtrArray) reviews = bd_overview_review (overview, bd_review_new, NULL);
+  g_autofree char *note = bd_overview_chart_note (overview, reviews);
+
+  bd_assert_contains (note, "above 5: negative · Made-up marker");
+  bd_assert_contains (note, "above 14: not done.");
+  if (*(const char *) costs != '\0')
+    bd_assert_contains (note, "above 14 first.");
+  g_assert_null (strstr (note, "…"));
+  g_assert_null (strstr (note, "each row"));
+}
+
+static void
+test_chart_warning (void)
+{
+  g_autoptr (BdAssessment) assessment = bd_fixture_assess (
+      "'pretest': 0.2, 'tests': [{'name': '" MARKER "5', 'sensitivity': 0.6, 'specificity': 0.6}]");
+  g_autofree char *warning = bd_chart_warning (assessment->inputs, bd_name (MARKER "5", "").text);
+
+  g_assert_cmpstr (warning, ==, MARKER "5");
+}
+
 int
 main (int argc, char **argv)
 {
   bd_fixture_init (&argc, &argv);
   g_test_add_func ("/overview-text/long-names", test_long_names);
   g_test_add_func ("/overview-text/short-names", test_short_names);
+  g_test_add_data_func ("/overview-text/chart-note/no-costs", "", test_chart_note);
+  g_test_add_data_func ("/overview-text/chart-note/costs", "{'ratio': 5}", test_chart_note);
+  g_test_add_func ("/overview-text/chart-warning", test_chart_warning);
   return g_test_run ();
 }

@@ -58,9 +58,10 @@ note_diagnosis (GString *text, const BdOverview *overview, guint index)
   const BdAssessment *assessment = overview->rows[index].assessment;
 
   g_string_append_printf (text, "%s(%u) ", index > 0 ? " " : "\n", index + 1);
-  add (text, "", bd_overview_line (overview, index), "");
-  if (assessment->n_steps > 0)
-    add (text, " ", bd_diagnosis_results (overview, index, BD_MAX_TESTS), ".");
+  add (text, "", bd_overview_chart_line (overview, index), "");
+  for (guint i = 0; i < assessment->n_steps; i++)
+    add (text, i > 0 ? " · " : " ", bd_chart_result (assessment->inputs, i),
+         i + 1 < assessment->n_steps ? "" : ".");
   for (guint i = 0; i < assessment->n_weighings && !assessment->withheld; i++)
     add (text, i > 0 ? "; " : " ",
          bd_weighed_ratio_phrase (&assessment->weighings[i], bd_verdict_digits (assessment)),
@@ -87,7 +88,8 @@ bd_overview_chart_note (const BdOverview *overview, const GPtrArray *reviews)
     /* A doubt that was only passed on is told where it arose. */
     for (guint j = review->clash.kind == BD_CLASH_COMPETITOR ? 1 : 0; j < review->n_conflicts;
          j++) {
-      g_autofree char *warning = bd_one_line (review->warnings->pdata[j]);
+      g_autofree char *warning =
+          bd_chart_warning (assessments[i]->inputs, review->warnings->pdata[j]);
       g_autofree char *named = g_strdup_printf ("%s · %s", names[i].text, warning);
 
       bd_say (text, _ ("Warning: %s"), named);
@@ -96,8 +98,7 @@ bd_overview_chart_note (const BdOverview *overview, const GPtrArray *reviews)
   add (text, text->len > 0 ? "\n" : "", bd_today (), " · ");
   g_string_append (text, bd_differential_name (inputs).text);
   add (text, " · ", bd_overview_headline (overview), ".");
-  add (text, " ", bd_overview_pressing (overview), ".");
-  add (text, " ", bd_overview_detail (overview), "");
+  add (text, " ", bd_overview_chart_summary (overview), "");
   for (guint i = 0; i < overview->n_rows; i++)
     note_diagnosis (text, overview, i);
   if (inputs->exclusive) {

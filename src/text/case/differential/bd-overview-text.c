@@ -1,5 +1,6 @@
 #include "text/case/differential/bd-overview-text.h"
 
+#include "text/case/bd-chart-note.h"
 #include "text/case/bd-headline-text.h"
 #include "text/case/bd-plan-text.h"
 #include "text/case/bd-verdict-text.h"
@@ -14,6 +15,15 @@ enum {
   LIST_CHARACTERS = 100,
   MOST_SENTENCES = 2,
 };
+
+/* How a step names its test or action. */
+typedef enum {
+  NAMING_NONE,
+  NAMING_SHORT,
+  NAMING_WHOLE,
+} Naming;
+
+static char *next_step (const BdOverview *overview, guint index, Naming naming);
 
 static bool
 any_is_in_doubt (const BdOverview *overview)
@@ -215,8 +225,8 @@ find_rows (const BdOverview *overview, Standing standing, guint rows[BD_MAX_DIAG
   return count;
 }
 
-char *
-bd_overview_pressing (const BdOverview *overview)
+static char *
+pressing (const BdOverview *overview, Naming naming)
 {
   guint rows[BD_MAX_DIAGNOSES];
 
@@ -224,10 +234,16 @@ bd_overview_pressing (const BdOverview *overview)
     return NULL;
 
   const BdOverviewEntry entry = bd_overview_entry (overview, rows[0]);
-  g_autofree char *step = bd_overview_next_step (overview, rows[0]);
+  g_autofree char *step = next_step (overview, rows[0], naming);
   /* Translators: a diagnosis, its probability and its next step. */
   return g_strdup_printf (_ ("Not to be missed: %s (%s) · %s"), entry.name.text,
                           entry.after_text.text, step);
+}
+
+char *
+bd_overview_pressing (const BdOverview *overview)
+{
+  return pressing (overview, NAMING_SHORT);
 }
 
 /* Says @label with the diagnoses of one @standing, but for the most pressing. Returns how many
@@ -321,8 +337,24 @@ conditional_step (const BdAssessment *assessment)
 }
 
 static char *
-step_of (const BdAssessment *assessment, bool named)
+test_step (const BdCase *inputs, int test, Naming naming)
 {
+  if (naming == NAMING_NONE || test == BD_NO_TEST || bd_test_goes_unnamed (inputs, (guint) test))
+    return g_strdup (_ ("Test first"));
+
+  GString *step =
+      g_string_new (bd_capitalized (bd_first_test_name (inputs, (guint) test).text).text);
+  g_autofree char *whole = bd_chart_test_name (inputs, (guint) test);
+
+  if (naming == NAMING_WHOLE && bd_name_is_too_long (whole))
+    g_string_printf (step, _ ("%s first"), whole);
+  return g_string_free (step, FALSE);
+}
+
+static char *
+step_of (const BdAssessment *assessment, Naming naming)
+{
+  const bool named = naming != NAMING_NONE;
   const BdCase *inputs = assessment->inputs;
   const int test = bd_assessment_has_choice (assessment) || assessment->next_pending == NULL
                        ? assessment->first_test
@@ -336,9 +368,7 @@ step_of (const BdAssessment *assessment, bool named)
   case BD_VERDICT_WAIT:
     return g_strdup (_ ("Wait"));
   case BD_VERDICT_TEST:
-    return g_strdup (named && test != BD_NO_TEST && !bd_test_goes_unnamed (inputs, (guint) test)
-                         ? bd_capitalized (bd_first_test_name (inputs, (guint) test).text).text
-                         : _ ("Test first"));
+    return test_step (inputs, test, naming);
   case BD_VERDICT_ACT:
     return named && !bd_is_blank (inputs->action)
                ? g_strdup_printf ("%s: %s", _ ("Act"), bd_action_name (inputs).text)
@@ -353,21 +383,27 @@ step_of (const BdAssessment *assessment, bool named)
              : g_strdup (bd_capitalized (bd_verdict_name (inputs, assessment->verdict).text).text);
 }
 
-char *
-bd_overview_next_step (const BdOverview *overview, guint index)
+static char *
+next_step (const BdOverview *overview, guint index, Naming naming)
 {
   const BdAssessment *assessment = overview->rows[index].assessment;
-  g_autofree char *step = step_of (assessment, true);
+  g_autofree char *step = step_of (assessment, naming);
 
   return is_fragile (assessment) ? g_strdup_printf (_ ("%s (not robust)"), step)
                                  : g_steal_pointer (&step);
 }
 
 char *
+bd_overview_next_step (const BdOverview *overview, guint index)
+{
+  return next_step (overview, index, NAMING_SHORT);
+}
+
+char *
 bd_overview_brief_step (const BdOverview *overview, guint index)
 {
   const BdAssessment *assessment = overview->rows[index].assessment;
-  g_autofree char *step = step_of (assessment, false);
+  g_autofree char *step = step_of (assessment, NAMING_NONE);
 
   return g_strconcat (step, is_fragile (assessment) ? " (?)" : NULL, NULL);
 }
@@ -436,8 +472,8 @@ bd_diagnosis_results (const BdOverview *overview, guint index, guint most)
   return g_string_free (text, FALSE);
 }
 
-char *
-bd_overview_line (const BdOverview *overview, guint index)
+static char *
+line_of (const BdOverview *overview, guint index, Naming naming)
 {
   const BdOverviewEntry entry = bd_overview_entry (overview, index);
   GString *text = g_string_new (NULL);
@@ -447,9 +483,36 @@ bd_overview_line (const BdOverview *overview, guint index)
     bd_say (text, "%s →", entry.from_text.text);
   bd_say (text, "%s%s", entry.after_text.text, isnan (entry.after) ? "" : ".");
   if (index < overview->n_rows) {
-    g_autofree char *step = bd_overview_next_step (overview, index);
+    g_autofree char *step = next_step (overview, index, naming);
 
     bd_say (text, "%s.", step);
   }
   return g_string_free (text, FALSE);
+}
+
+char *
+bd_overview_line (const BdOverview *overview, guint index)
+{
+  return line_of (overview, index, NAMING_SHORT);
+}
+
+char *
+bd_overview_chart_line (const BdOverview *overview, guint index)
+{
+  return line_of (overview, index, NAMING_WHOLE);
+}
+
+char *
+bd_overview_chart_summary (const BdOverview *overview)
+{
+  guint rows[BD_MAX_DIAGNOSES];
+  g_autofree char *first = pressing (overview, NAMING_WHOLE);
+  GString *text = g_string_new (NULL);
+
+  if (first != NULL)
+    bd_say (text, "%s.", first);
+  /* Without any costs, the detail only explains the rows on screen. */
+  if (find_rows (overview, STANDING_NO_COSTS, rows) < overview->n_rows)
+    bd_say_take (text, bd_overview_detail (overview));
+  return g_strchomp (g_string_free (text, FALSE));
 }

@@ -50,6 +50,10 @@ BdOverviewEntry bd_overview_entry (const BdOverview *overview, guint index);
 /* "Reflux: 30% → 42%. Wait." */
 char *bd_overview_line (const BdOverview *overview, guint index);
 
+/* For a record, with the tests' whole names: that line, and what follows the headline. */
+char *bd_overview_chart_line (const BdOverview *overview, guint index);
+char *bd_overview_chart_summary (const BdOverview *overview);
+
 /* As bd_report_text() and bd_chart_note(), which a plain case gets. @reviews has a BdReview for
  * each row. */
 char *bd_overview_report_text (const BdOverview *overview, const GPtrArray *reviews, bool detailed);
