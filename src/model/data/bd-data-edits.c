@@ -184,8 +184,9 @@ bd_take_brings_prevalence (const BdCase *inputs, BdTake what)
   return what != BD_TAKE_PREVALENCE && what != BD_TAKE_GROUPS;
 }
 
-bool
-bd_take_rests_on_ratio (BdTake what, const BdCut *cut)
+/* Whether r chose the cut-off of what is taken. */
+static bool
+rests_on_ratio (BdTake what, const BdCut *cut)
 {
   return what == BD_TAKE_PAIR ? !isnan (cut->ratio)
                               : what == BD_TAKE_CUT && cut->rule == BD_CUT_BY_RATIO;
@@ -227,9 +228,9 @@ give_tests (BdCase *target, BdTake what, const BdCut *cut)
 
 /* Returns the place of what it gave, in its list. */
 static guint
-give (BdCase *target, BdTake what, const BdCut *cut, bool with_ratio)
+give (BdCase *target, BdTake what, const BdCut *cut)
 {
-  if (with_ratio && bd_take_rests_on_ratio (what, cut) && target->costs->len == 0)
+  if (rests_on_ratio (what, cut) && target->costs->len == 0)
     bd_cost_set_ratio (bd_case_add_cost (target), (BdRange){ cut->ratio, cut->ratio });
   if (what == BD_TAKE_PREVALENCE)
     bd_cohort_give_pretest (cut->cohort, target);
@@ -241,13 +242,13 @@ give (BdCase *target, BdTake what, const BdCut *cut, bool with_ratio)
 }
 
 void
-bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut, bool with_ratio)
+bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut)
 {
   if (bd_take_error_message (bd_document_case (document), what, cut) != NULL)
     return;
 
   BdCase *edited = bd_document_copy (document);
-  const guint place = give (edited, what, cut, with_ratio);
+  const guint place = give (edited, what, cut);
 
   if (what == BD_TAKE_PREVALENCE)
     bd_document_commit (document, edited, NULL);
@@ -257,12 +258,12 @@ bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut, bool with_rat
 }
 
 BdCase *
-bd_case_from_data (BdTake what, const BdCut *cut, bool with_ratio)
+bd_case_from_data (BdTake what, const BdCut *cut)
 {
   g_autoptr (BdCase) inputs = bd_blank_case ();
 
   if (bd_take_error_message (inputs, what, cut) != NULL)
     return NULL;
-  give (inputs, what, cut, with_ratio);
+  give (inputs, what, cut);
   return g_steal_pointer (&inputs);
 }

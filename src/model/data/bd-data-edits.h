@@ -23,11 +23,8 @@ bool bd_cohort_offers (const BdCohort *cohort, BdTake what);
  * and the ratio of @cut count. */
 const char *bd_take_error_message (const BdCase *inputs, BdTake what, const BdCut *cut);
 
-/* Whether r chose the cut-off of what is taken. */
-bool bd_take_rests_on_ratio (BdTake what, const BdCut *cut);
-
-/* With @with_ratio, such an r comes along to a case that has no costs. */
-void bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut, bool with_ratio);
+/* An r that chose the cut-off comes along to a case that has no costs. */
+void bd_edit_take (BdDocument *document, BdTake what, const BdCut *cut);
 
 /* Whether @inputs is still blank or starts from the counts of @cohort. Any other case may be about
  * something else. */
@@ -37,4 +34,4 @@ bool bd_case_suits_cohort (const BdCase *inputs, const BdCohort *cohort);
 bool bd_take_brings_prevalence (const BdCase *inputs, BdTake what);
 
 /* Returns a new case with only what is taken, or NULL if there is an error message. */
-BdCase *bd_case_from_data (BdTake what, const BdCut *cut, bool with_ratio);
+BdCase *bd_case_from_data (BdTake what, const BdCut *cut);

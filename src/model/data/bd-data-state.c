@@ -24,7 +24,6 @@ bd_data_state_clear (BdDataState *state)
   bd_data_state_clear_results (state);
   bd_data_state_clear_losses (state);
   g_clear_object (&state->file);
-  g_clear_pointer (&state->ratio_source, g_free);
   g_clear_pointer (&state->choices, bd_file_choices_free);
   g_clear_pointer (&state->similar, bd_file_choices_free);
   g_clear_pointer (&state->head, bd_table_head_unref);

@@ -10,9 +10,8 @@ typedef struct {
   GFile *file; /* NULL until one is opened, as are the choices */
   BdFileChoices *choices;
   bool is_sample;
-  double ratio;       /* NAN without an r */
-  char *ratio_source; /* the name of the case that r is from, until the user sets or confirms it */
-  double cutoff;      /* NAN unless it was set by hand */
+  double ratio;  /* NAN without an r */
+  double cutoff; /* NAN unless it was set by hand */
 
   bool is_recalled;       /* The choices started from those of an earlier time. */
   bool is_kept;           /* There are stored choices to forget. */

@@ -121,14 +121,11 @@ bd_local_data_cancel (BdLocalData *self)
 static void
 start_from (BdLocalData *self, BdFileChoices *choices)
 {
-  char *ratio_source = g_steal_pointer (&self->state.ratio_source);
-
   bd_data_state_clear (&self->state);
-  self->state = (BdDataState){
-    g_file_dup (choices->file),          choices,       .ratio = self->state.ratio,
-    .ratio_source = ratio_source,        .cutoff = NAN, .revision = self->state.revision,
-    .openings = self->state.openings + 1
-  };
+  self->state =
+      (BdDataState){ g_file_dup (choices->file),       choices,
+                     .ratio = self->state.ratio,       .cutoff = NAN,
+                     .revision = self->state.revision, .openings = self->state.openings + 1 };
 }
 
 static void
@@ -307,18 +304,10 @@ bd_local_data_set_risk (BdLocalData *self, bool risk)
 }
 
 void
-bd_local_data_set_ratio (BdLocalData *self, double ratio, const char *source)
+bd_local_data_set_ratio (BdLocalData *self, double ratio)
 {
   self->state.ratio = ratio;
-  bd_set_str (&self->state.ratio_source, isnan (ratio) ? NULL : source);
   bd_local_data_set_cutoff (self, NAN);
-}
-
-void
-bd_local_data_confirm_ratio (BdLocalData *self)
-{
-  g_clear_pointer (&self->state.ratio_source, g_free);
-  g_signal_emit (self, changed_signal, 0);
 }
 
 void

@@ -41,10 +41,8 @@ void bd_local_data_set_direction (BdLocalData *self, BdColumnRole role, BdDirect
 void bd_local_data_set_bands (BdLocalData *self, GArray *edges);
 void bd_local_data_set_risk (BdLocalData *self, bool risk);
 
-/* A new r also drops a cut-off that was set by hand. Each takes NAN for none. @source names the
- * case that r is borrowed from, and is NULL for the user's own. */
-void bd_local_data_set_ratio (BdLocalData *self, double ratio, const char *source);
-void bd_local_data_confirm_ratio (BdLocalData *self);
+/* A new r also drops a cut-off that was set by hand. Each takes NAN for none. */
+void bd_local_data_set_ratio (BdLocalData *self, double ratio);
 void bd_local_data_set_cutoff (BdLocalData *self, double cutoff);
 
 /* Returns whether @text is a score, ∞ or blank. Anything else drops the cut-off, as blank does. */

@@ -76,10 +76,10 @@ bd_net_benefit_sentence (const BdCut *cut)
 }
 
 char *
-bd_borrowed_ratio_sentence (double ratio, const char *source)
+bd_ratio_offer_label (double ratio, const char *source)
 {
-  return g_strdup_printf (_ ("r = %s comes from the case “%s”. Change it unless it fits here too."),
-                          bd_ratio_given (ratio, 0).text, source);
+  return g_strdup_printf (_ ("Use r = %s from the Case “%s”"), bd_ratio_given (ratio, 0).text,
+                          source);
 }
 
 char *

@@ -15,8 +15,8 @@ char *bd_interval_phrase (BdNumeral low, BdNumeral high);
 /* What the decision curve says at the cut's r, or how to read it without one. */
 char *bd_net_benefit_sentence (const BdCut *cut);
 
-/* That @ratio was not given for these rows, but is that of the case called @source. */
-char *bd_borrowed_ratio_sentence (double ratio, const char *source);
+/* For the button that takes @ratio from the case called @source. */
+char *bd_ratio_offer_label (double ratio, const char *source);
 
 /* The warnings about @cut, or about the prevalence if that is NULL, as a paragraph or nothing. */
 char *bd_cohort_cautions (const BdCohort *cohort, const BdCut *cut);

@@ -2,7 +2,6 @@
 
 #include "model/data/bd-data-edits.h"
 #include "text/case/bd-case-names.h"
-#include "text/data/bd-data-text.h"
 #include "ui/common/bd-labels.h"
 
 #include <glib/gi18n.h>
@@ -30,8 +29,6 @@ static const struct {
 
 struct _BdAddToCase {
   BdDataView parent_instance;
-  GtkWidget *borrowed;
-  GtkLabel *ratio_source;
   GtkLabel *error_message;
   GtkLabel *target;
   GtkWidget *add;
@@ -68,19 +65,6 @@ takes_tests (const BdAddToCase *self)
   return self->what != BD_TAKE_PREVALENCE && self->what != BD_TAKE_GROUPS;
 }
 
-static bool
-is_ratio_settled (BdAddToCase *self)
-{
-  return bd_data_state_of (GTK_WIDGET (self))->ratio_source == NULL;
-}
-
-static void
-on_confirm (BdAddToCase *self)
-{
-  gtk_widget_grab_focus (self->start);
-  bd_local_data_confirm_ratio (bd_local_data_of (GTK_WIDGET (self)));
-}
-
 static void
 on_add (BdAddToCase *self)
 {
@@ -90,7 +74,7 @@ on_add (BdAddToCase *self)
 
   if (bd_take_brings_prevalence (bd_document_case (document), self->what))
     g_string_assign (news, _ ("Added to “%s”, with the prevalence as its pre-test probability"));
-  bd_edit_take (document, self->what, &cut, is_ratio_settled (self));
+  bd_edit_take (document, self->what, &cut);
   g_string_replace (news, "%s", name_of_target (document).text, 1);
   bd_show_toast (GTK_WIDGET (self), news->str);
 }
@@ -99,23 +83,9 @@ static void
 on_start (BdAddToCase *self)
 {
   const BdCut cut = subject_of (self);
-  g_autoptr (BdCase) inputs = bd_case_from_data (self->what, &cut, is_ratio_settled (self));
+  g_autoptr (BdCase) inputs = bd_case_from_data (self->what, &cut);
 
   g_signal_emit_by_name (bd_local_data_holder (GTK_WIDGET (self)), "case-chosen", inputs);
-}
-
-/* The decision curve is read at r, whatever chose the cut-off. */
-static void
-show_ratio_source (BdAddToCase *self, const BdCut *cut)
-{
-  const char *source = bd_data_state_of (GTK_WIDGET (self))->ratio_source;
-  const bool is_used = bd_take_rests_on_ratio (self->what, cut) ||
-                       (self->what == BD_TAKE_CUT && cut->cohort->measure == BD_MEASURE_RISK);
-  g_autofree char *sentence =
-      source != NULL && is_used ? bd_borrowed_ratio_sentence (cut->ratio, source) : NULL;
-
-  bd_label_show (self->ratio_source, sentence);
-  gtk_widget_set_visible (self->borrowed, sentence != NULL);
 }
 
 static void
@@ -142,13 +112,12 @@ update (BdView *view, BdDocument *document)
 
   const bool is_ready = !bd_data_state_of (GTK_WIDGET (self))->reading;
   const char *error_message = bd_take_error_message (bd_document_case (document), self->what, &cut);
-  g_autoptr (BdCase) fresh = bd_case_from_data (self->what, &cut, false);
+  g_autoptr (BdCase) fresh = bd_case_from_data (self->what, &cut);
   g_autofree char *target = g_strdup_printf (bd_document_differential (document)->is_plain_case
                                                  ? _ ("In the case “%s”:")
                                                  : _ ("In the diagnosis “%s”:"),
                                              name_of_target (document).text);
 
-  show_ratio_source (self, &cut);
   suggest (self, bd_case_suits_cohort (bd_document_case (document), cut.cohort));
   bd_label_show (self->error_message, error_message);
   bd_label_show (self->target, target);
@@ -197,9 +166,6 @@ bd_add_to_case_class_init (BdAddToCaseClass *klass)
   gtk_widget_class_bind_template_child (widget_class, BdAddToCase, add_label);
   gtk_widget_class_bind_template_child (widget_class, BdAddToCase, start);
   gtk_widget_class_bind_template_child (widget_class, BdAddToCase, start_label);
-  gtk_widget_class_bind_template_child (widget_class, BdAddToCase, borrowed);
-  gtk_widget_class_bind_template_child (widget_class, BdAddToCase, ratio_source);
-  gtk_widget_class_bind_template_callback (widget_class, on_confirm);
   gtk_widget_class_bind_template_callback (widget_class, on_add);
   gtk_widget_class_bind_template_callback (widget_class, on_start);
 }

@@ -29,7 +29,7 @@ set_ratio (BdCutEditor *self, GtkWidget *control, double ratio)
     return;
 
   self->in_use = control;
-  bd_local_data_set_ratio (bd_local_data_of (GTK_WIDGET (self)), ratio, NULL);
+  bd_local_data_set_ratio (bd_local_data_of (GTK_WIDGET (self)), ratio);
   self->in_use = NULL;
 }
 

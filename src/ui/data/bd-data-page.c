@@ -1,7 +1,5 @@
 #include "ui/data/bd-data-page.h"
 
-#include "model/data/bd-data-edits.h"
-#include "text/case/bd-case-names.h"
 #include "ui/common/bd-adapting.h"
 #include "ui/common/bd-column.h"
 #include "ui/common/bd-dialogs.h"
@@ -48,16 +46,12 @@ bd_is_data_file (GFile *file)
   return g_strv_contains (suffixes, suffix);
 }
 
-/* @file is NULL for the sample. Until the user has settled r, a file starts from the case's. */
+/* @file is NULL for the sample. */
 void
 bd_data_page_open (BdDataPage *self, GFile *file)
 {
   BdLocalData *data = bd_local_data_of (GTK_WIDGET (self));
-  const BdDataState *state = bd_local_data_state (data);
-  const BdCase *inputs = bd_document_case (bd_document_of (GTK_WIDGET (self)));
 
-  if (state->file == NULL || state->ratio_source != NULL)
-    bd_local_data_set_ratio (data, bd_case_single_ratio (inputs), bd_case_name (inputs).text);
   /* GTK leaks a box that is hidden along with its parent while the focus is in it. */
   bd_focus_first (self->choices, GTK_TYPE_BUTTON);
   if (file != NULL)

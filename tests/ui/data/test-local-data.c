@@ -4,22 +4,23 @@
 #include "ui/data/bd-data-driver.h"
 
 #include "figures/data/bd-data-figures.h"
-#include "model/case/bd-edits.h"
 #include "support/bd-fixtures.h"
 #include "support/bd-pdf.h"
+#include "text/common/bd-numeral.h"
 #include "ui/case/results/bd-figure-view.h"
 
 #define RATIO "Cost ratio for the cut-off"
+#define OFFER "Use r = 4 from the Case “Gout”"
 
 static BdWindow *
 open_sample (double ratio)
 {
   BdWindow *window = bd_open_window (NULL);
 
-  if (!isnan (ratio))
-    bd_edit_add_ratio (bd_document_of (GTK_WIDGET (window)), NULL, (BdRange){ ratio, ratio });
   finish_reading (window);
   press (window, "Try a Made-Up Sample");
+  if (!isnan (ratio))
+    bd_type (window, RATIO, bd_decimal (ratio).text);
   return window;
 }
 
@@ -117,7 +118,7 @@ is_suggested (BdWindow *window, const char *name)
 }
 
 static void
-test_borrowed_ratio (gconstpointer is_confirmed)
+test_offered_ratio (gconstpointer is_taken)
 {
   BdWindow *window =
       bd_open_window_with ("'condition': 'gout', 'pretest': 0.2, 'costs': [{'ratio': 4}]");
@@ -125,20 +126,23 @@ test_borrowed_ratio (gconstpointer is_confirmed)
 
   finish_reading (window);
   press (window, "Try a Made-Up Sample");
-  bd_assert_shows (window, "r = 4 comes from the case “Gout”.");
+  bd_assert_shows (window, "Youden");
+  g_assert_cmpstr (bd_text_in (window, RATIO), ==, "");
+  bd_assert_shows (window, OFFER);
   g_assert_false (is_suggested (window, "Add as a Test"));
   g_assert_true (is_suggested (window, "Start a New Case with This Test"));
-  if (is_confirmed != NULL) {
-    press (window, "It Fits");
-    g_assert_false (bd_shows (window, "comes from the case"));
+  if (is_taken != NULL) {
+    press (window, OFFER);
+    bd_assert_shows (window, "At r = 4 the cut-off with the lowest cost is made-up score ≥ 17.");
+    g_assert_false (bd_shows (window, OFFER));
   }
   bd_click (window, "Start a New Case with This Test");
   bd_wait_until (bd_document_case (document)->condition == NULL);
-  g_assert_cmpuint (bd_document_case (document)->costs->len, ==, is_confirmed != NULL);
+  g_assert_cmpuint (bd_document_case (document)->costs->len, ==, is_taken != NULL);
 
   finish_reading (window);
   bd_type (window, RATIO, "9");
-  g_assert_false (bd_shows (window, "comes from the case"));
+  g_assert_false (bd_shows (window, "from the Case"));
   g_assert_true (is_suggested (window, "Add as a Test"));
   bd_close_window (window);
 }
@@ -289,8 +293,8 @@ main (int argc, char **argv)
   g_test_add_func ("/local-data/interrupted-readings", test_interrupted_readings);
   g_test_add_func ("/local-data/cut-off", test_cut_off);
   g_test_add_func ("/local-data/into-the-case", test_into_the_case);
-  g_test_add_data_func ("/local-data/borrowed-ratio", NULL, test_borrowed_ratio);
-  g_test_add_data_func ("/local-data/confirmed-ratio", "confirmed", test_borrowed_ratio);
+  g_test_add_data_func ("/local-data/offered-ratio", NULL, test_offered_ratio);
+  g_test_add_data_func ("/local-data/taken-ratio", "taken", test_offered_ratio);
   g_test_add_func ("/local-data/kinds-of-test-and-export", test_kinds_of_test_and_export);
   g_test_add_func ("/local-data/questions-and-errors", test_questions_and_errors);
   g_test_add_func ("/local-data/many-columns-and-groups", test_many_columns_and_groups);

@@ -55,6 +55,7 @@ open_sample (void)
 
   finish_reading (window);
   press (window, "Try a Made-Up Sample");
+  press (window, "Use r = 4 from the Case “Night <shift> %s”");
   return window;
 }
 
