@@ -100,6 +100,19 @@ test_related_score (void)
   g_assert_cmpuint (count_heart (bd_catalog_condition (catalog, "Heart failure", NULL)), ==, 0);
 }
 
+static void
+test_dutch_lay_words (void)
+{
+  g_autoptr (BdCatalog) catalog = bd_catalog_new ((GPtrArray *) bd_library_shipped ());
+  guint left_out = 0;
+  g_autoptr (GArray) rows = bd_catalog_search (catalog, "dikke kuit", &left_out);
+  bool is_found = false;
+
+  for (guint i = 0; i < rows->len; i++)
+    is_found |= g_strcmp0 (g_array_index (rows, BdLibraryRow, i).name, "Leg swelling") == 0;
+  g_assert_true (is_found);
+}
+
 int
 main (int argc, char **argv)
 {
@@ -107,5 +120,6 @@ main (int argc, char **argv)
   g_test_add_func ("/library-catalog/pages", test_pages);
   g_test_add_func ("/library-catalog/best-match-first", test_best_match_first);
   g_test_add_func ("/library-catalog/related-score", test_related_score);
+  g_test_add_func ("/library-catalog/dutch-lay-words", test_dutch_lay_words);
   return g_test_run ();
 }
