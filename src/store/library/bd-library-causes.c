@@ -3,6 +3,7 @@
 #include "store/library/bd-library-conditions.h"
 #include "store/library/bd-library-use.h"
 #include "store/library/bd-library.h"
+#include "text/common/bd-names.h"
 
 const BdLibraryEntry *
 bd_causes_find_overlap (const GPtrArray *entries, const BdLibraryEntry *entry)
@@ -131,4 +132,22 @@ bd_differential_of_causes (const GPtrArray *entries, const char *complaint)
     bd_differential_add (self, diagnosis);
   }
   return self;
+}
+
+const char *
+bd_complaint_of_differential (const BdDifferential *inputs, const GPtrArray *library)
+{
+  if (inputs->is_plain_case || bd_is_blank (inputs->title))
+    return NULL;
+
+  g_autofree char *title = bd_label_key (inputs->title);
+  for (guint i = 0; i < library->len; i++)
+    for (GStrv name = ((const BdLibraryEntry *) library->pdata[i])->complaints; *name != NULL;
+         name++) {
+      g_autofree char *key = bd_label_key (*name);
+
+      if (g_str_equal (key, title))
+        return *name;
+    }
+  return NULL;
 }

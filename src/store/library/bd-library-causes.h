@@ -26,3 +26,6 @@ bool bd_causes_are_mixed (const GPtrArray *entries);
 
 /* Returns a new differential of 1 to BD_MAX_DIAGNOSES @entries. */
 BdDifferential *bd_differential_of_causes (const GPtrArray *entries, const char *complaint);
+
+/* The complaint in @library that is the title of @inputs; NULL if none is, or for a plain case. */
+const char *bd_complaint_of_differential (const BdDifferential *inputs, const GPtrArray *library);

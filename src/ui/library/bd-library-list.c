@@ -179,6 +179,14 @@ bd_library_list_show_own (BdLibraryList *self)
 }
 
 void
+bd_library_list_show_complaint (BdLibraryList *self, const char *complaint)
+{
+  leave_pages (self);
+  self->complaint = g_strdup (complaint);
+  show_page (self, NULL);
+}
+
+void
 bd_library_list_show_condition (BdLibraryList *self, const BdLibraryEntry *entry, BdEntryKind kind)
 {
   leave_pages (self);

@@ -31,6 +31,7 @@ void bd_library_list_open (BdLibraryList *self);
 bool bd_library_list_offer_pretests (BdLibraryList *self);
 
 void bd_library_list_show_own (BdLibraryList *self);
+void bd_library_list_show_complaint (BdLibraryList *self, const char *complaint);
 
 /* Shows the condition of @entry, from its first entry of @kind if it has one. */
 void bd_library_list_show_condition (BdLibraryList *self, const BdLibraryEntry *entry,

@@ -198,7 +198,7 @@ offer_places (BdLibraryWindow *self, const GPtrArray *chosen, bool is_only_prete
   const BdDifferential *inputs = bd_document_differential (document);
   const int home = home_of (self, chosen);
   const BdName name = bd_diagnosis_name (inputs, destination_of (self, home));
-  const bool suggests_adding = self->at_hand != NULL && home >= 0;
+  const bool suggests_adding = home >= 0 && (self->at_hand != NULL || !inputs->is_plain_case);
   g_autofree char *label = NULL;
 
   if (inputs->is_plain_case)
@@ -444,12 +444,18 @@ BdLibraryWindow *
 bd_library_window_show (GtkWindow *parent)
 {
   BdLibraryWindow *self = g_object_new (BD_TYPE_LIBRARY_WINDOW, "transient-for", parent, NULL);
-  const BdCase *inputs = bd_document_case (bd_document_of (GTK_WIDGET (parent)));
+  BdDocument *document = bd_document_of (GTK_WIDGET (parent));
+  const BdCase *inputs = bd_document_case (document);
 
   reload (self);
+
+  const char *complaint =
+      bd_complaint_of_differential (bd_document_differential (document), self->entries);
   if (self->at_hand != NULL)
     bd_library_list_show_condition (self->list, self->at_hand,
                                     has_pretest (inputs) ? BD_ENTRY_TEST : BD_ENTRY_PRETEST);
+  else if (complaint != NULL)
+    bd_library_list_show_complaint (self->list, complaint);
   gtk_window_present (GTK_WINDOW (self));
   return self;
 }

@@ -428,7 +428,17 @@ test_differential_from_a_complaint (void)
   bd_click (causes, "Start a Differential");
   g_assert_cmpuint (differential_of (window)->count, ==, 4);
 
-  bd_click (search (window, "both arms"), "Add to “Acute coronary syndrome”");
+  gpointer library = bd_library_window_show (GTK_WINDOW (window));
+  bd_settle (library);
+  g_assert_cmpstr (bd_library_list_row (list_of (library))->complaint, ==, "Chest pain");
+  bd_close_window (library);
+
+  library = search (window, "both arms");
+  g_assert_true (gtk_widget_has_css_class (
+      bd_find (library, GTK_TYPE_BUTTON, "Add to “Acute coronary syndrome”"), "suggested-action"));
+  g_assert_false (gtk_widget_has_css_class (bd_find (library, GTK_TYPE_BUTTON, "Start a New Case"),
+                                            "suggested-action"));
+  bd_click (library, "Add to “Acute coronary syndrome”");
   g_assert_cmpuint (differential_of (window)->diagnoses[0]->tests->len, ==, 0);
   g_assert_cmpuint (differential_of (window)->diagnoses[1]->tests->len, ==, 1);
   bd_click (search (window, "embolism dutch suspected"), "Add as a Competing Diagnosis");
