@@ -106,11 +106,9 @@ test_dutch_lay_words (void)
   g_autoptr (BdCatalog) catalog = bd_catalog_new ((GPtrArray *) bd_library_shipped ());
   guint left_out = 0;
   g_autoptr (GArray) rows = bd_catalog_search (catalog, "dikke kuit", &left_out);
-  bool is_found = false;
 
-  for (guint i = 0; i < rows->len; i++)
-    is_found |= g_strcmp0 (g_array_index (rows, BdLibraryRow, i).name, "Leg swelling") == 0;
-  g_assert_true (is_found);
+  g_assert_cmpuint (rows->len, >, 0);
+  g_assert_cmpstr (g_array_index (rows, BdLibraryRow, 0).heading, ==, "Leg swelling");
 }
 
 int
