@@ -5,6 +5,7 @@
 #include "figures/case/bd-gauge.h"
 #include "figures/case/bd-ratio-labels.h"
 #include "support/bd-fixtures.h"
+#include "text/case/bd-verdict-text.h"
 #include "text/common/bd-numeral.h"
 
 /* clang-format off */
