@@ -53,13 +53,18 @@ bd_settle (gpointer window)
 
   bd_wait_until (gtk_widget_get_mapped (window));
 
-  GdkFrameClock *clock = gtk_widget_get_frame_clock (window);
+  g_autoptr (GdkFrameClock) clock = g_object_ref (gtk_widget_get_frame_clock (window));
   const gulong handler =
       g_signal_connect_swapped (clock, "after-paint", G_CALLBACK (set_flag), &painted);
+  /* Enter presses a default button after a delay, which may close the window before its frame. */
+  GtkWidget *alive = NULL;
 
+  g_set_weak_pointer (&alive, window);
   gdk_frame_clock_request_phase (clock, GDK_FRAME_CLOCK_PHASE_AFTER_PAINT);
-  bd_wait_until (painted);
-  g_signal_handler_disconnect (clock, handler);
+  bd_wait_until (painted || alive == NULL || !gtk_widget_get_mapped (alive));
+  g_clear_weak_pointer (&alive);
+  if (g_signal_handler_is_connected (clock, handler))
+    g_signal_handler_disconnect (clock, handler);
   for (int i = 0; i < 100 && g_main_context_iteration (NULL, FALSE); i++)
     continue;
 }

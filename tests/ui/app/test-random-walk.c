@@ -197,6 +197,18 @@ assert_is_clean (const char *text)
     g_error ("“%s” is on screen", text);
 }
 
+/* It may close by itself in the meantime. */
+static void
+close_when_settled (GtkWindow *window)
+{
+  g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  (GTK_IS_FILE_CHOOSER (window) ? bd_settle_chooser : bd_settle) (window);
+  if (window == NULL)
+    return;
+  g_object_remove_weak_pointer (G_OBJECT (window), (gpointer *) &window);
+  gtk_window_close (window);
+}
+
 static void
 take_step (GtkWindow *home)
 {
@@ -215,8 +227,8 @@ take_step (GtkWindow *home)
 
   const int roll = g_rand_int_range (dice, 0, 100);
   if (window != home && (roll < 12 || controls->len == 0 || GTK_IS_FILE_CHOOSER (window))) {
-    (GTK_IS_FILE_CHOOSER (window) ? bd_settle_chooser : bd_settle) (window);
-    gtk_window_close (window);
+    g_ptr_array_set_size (controls, 0);
+    close_when_settled (window);
   } else if (window == home && roll < 2) {
     gtk_window_set_default_size (home, g_rand_int_range (dice, 480, 1400),
                                  g_rand_int_range (dice, 400, 900));
