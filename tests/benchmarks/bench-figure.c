@@ -1,5 +1,6 @@
 /* A whole `bayesdecide-cli figure KIND CASE --output x.svg` process, or x.png, by the clock.
- * Its arguments are that program and a case file. */
+ * Its arguments are that program, a plain case file, and one for the figures that only some cases
+ * have. */
 #include "bd-benchmark.h"
 #include "figures/case/bd-case-figures.h"
 
@@ -38,7 +39,7 @@ measure (const char *program, const char *kind, const char *inputs, const char *
 int
 main (int argc, char **argv)
 {
-  g_return_val_if_fail (argc == 3, EXIT_FAILURE);
+  g_return_val_if_fail (argc == 4, EXIT_FAILURE);
 
   g_autofree char *folder = g_dir_make_tmp ("bayesdecide-XXXXXX", NULL);
   g_autofree char *output = g_build_filename (folder, "x.svg", NULL);
@@ -46,7 +47,7 @@ main (int argc, char **argv)
   bool met = true;
 
   for (const BdFigure *const *figure = bd_case_figures; *figure != NULL; figure++)
-    met &= measure (argv[1], (*figure)->id, argv[2], output);
+    met &= measure (argv[1], (*figure)->id, argv[(*figure)->has_tab != NULL ? 3 : 2], output);
   met &= measure (argv[1], "patient", argv[2], output);
   met &= measure (argv[1], "report", argv[2], output);
   met &= measure (argv[1], "tree", argv[2], picture);

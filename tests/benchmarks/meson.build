@@ -18,7 +18,7 @@ benchmark(
 benchmark(
   'figure',
   executable('bench-figure', 'bench-figure.c', dependencies: [benchmark_support, store, figures]),
-  args: [cli, files('../../data/examples/depression-general-practice.bayesdecide')],
+  args: [cli, files('../../data/examples/depression-general-practice.bayesdecide', 'work-up.bayesdecide')],
   timeout: 120,
   verbose: true,
 )
