@@ -4,6 +4,7 @@
 #include "ui/case/bd-view.h"
 #include "ui/case/export/bd-exporter.h"
 #include "ui/case/export/bd-printing.h"
+#include "ui/common/bd-column.h"
 #include "ui/common/bd-labels.h"
 #include "ui/common/bd-menus.h"
 
@@ -144,6 +145,7 @@ bd_patient_window_class_init (BdPatientWindowClass *klass)
 
   G_OBJECT_CLASS (klass)->finalize = finalize;
   bd_bind_closing_keys (widget_class);
+  g_type_ensure (BD_TYPE_COLUMN);
   gtk_widget_class_set_template_from_resource (widget_class,
                                                BD_UI_RESOURCE ("case/export/bd-patient-window.ui"));
   gtk_widget_class_bind_template_child (widget_class, BdPatientWindow, preview);
