@@ -47,7 +47,7 @@ foreach path : ui_tests
   name = fs.name(path)
   display += 5
   # GTK's own file chooser leaks. Every test without it checks for leaks.
-  real_chooser = name in ['file-chooser', 'modal-windows', 'random-walk']
+  real_chooser = name in ['file-chooser', 'modal-windows']
   test(
     name,
     on_own_display,

@@ -202,7 +202,7 @@ static void
 close_when_settled (GtkWindow *window)
 {
   g_object_add_weak_pointer (G_OBJECT (window), (gpointer *) &window);
-  (GTK_IS_FILE_CHOOSER (window) ? bd_settle_chooser : bd_settle) (window);
+  bd_settle (window);
   if (window == NULL)
     return;
   g_object_remove_weak_pointer (G_OBJECT (window), (gpointer *) &window);
@@ -226,7 +226,7 @@ take_step (GtkWindow *home)
   }
 
   const int roll = g_rand_int_range (dice, 0, 100);
-  if (window != home && (roll < 12 || controls->len == 0 || GTK_IS_FILE_CHOOSER (window))) {
+  if (window != home && (roll < 12 || controls->len == 0)) {
     g_ptr_array_set_size (controls, 0);
     close_when_settled (window);
   } else if (window == home && roll < 2) {
